@@ -1,0 +1,28 @@
+// Writes, parses, merges and queries configuration files.
+
+#include "fleet.h"
+
+#include <sstream>
+
+int main(int Argc, char **Argv) try {
+  Arguments Args = parseArguments(Argc, Argv);
+  Checksum Sum{};
+  for (int Round = 0; Round < Args.Rounds; ++Round) {
+    // Printing spends its time in the standard library's streams, so a file is
+    // read several times for each time that it is written.
+    const std::string Text = generateFleet(Args.Rng);
+    const toml::table Original = toml::parse(Text);
+    for (int Reload = 0; Reload < 4; ++Reload) {
+      toml::table Fleet = toml::parse(Text);
+      require(Fleet == Original, "two parses differ");
+      applyDefaults(Fleet);
+      inspect(Fleet, Sum);
+    }
+    std::ostringstream Json;
+    Json << toml::json_formatter(Original);
+    addText(Sum, Json.str());
+  }
+  printChecksum(&Sum);
+} catch (const std::exception &Error) {
+  require(false, Error.what());
+}
