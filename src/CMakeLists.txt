@@ -1,0 +1,60 @@
+# Plain values. They need only LLVM's support library, so the command has them too.
+add_library(inlay-decision STATIC
+  decision/Ledger.cpp
+  decision/Obstacle.cpp
+  decision/Options.cpp)
+target_include_directories(inlay-decision PUBLIC .)
+target_include_directories(inlay-decision SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+target_compile_definitions(inlay-decision PUBLIC INLAY_VERSION="${PROJECT_VERSION}")
+target_compile_options(inlay-decision PRIVATE -fno-rtti -fno-exceptions)
+
+# The library: from call site to verdict, and the advisor on top. It links no
+# LLVM, because a plugin must use that of its host, which may lack RTTI.
+add_library(inlay-core STATIC
+  analysis/Arguments.cpp
+  analysis/CalleeFacts.cpp
+  analysis/Fold.cpp
+  analysis/Frequencies.cpp
+  analysis/Hazards.cpp
+  analysis/Legality.cpp
+  analysis/LiveBlocks.cpp
+  analysis/Walk.cpp
+  analysis/WalkCalls.cpp
+  cost/BenefitTally.cpp
+  cost/BodyMeter.cpp
+  cost/Terms.cpp
+  plugin/Advisor.cpp
+  plugin/CostPrinter.cpp
+  plugin/HostOptions.cpp
+  plugin/Remarks.cpp
+  policy/ClassicPolicy.cpp
+  policy/ClassicSite.cpp
+  policy/Deferral.cpp)
+target_link_libraries(inlay-core PUBLIC inlay-decision)
+target_compile_options(inlay-core PUBLIC -fno-rtti -fno-exceptions)
+target_precompile_headers(inlay-core PRIVATE
+  <llvm/Analysis/InlineAdvisor.h>
+  <llvm/Analysis/TargetTransformInfo.h>
+  <llvm/IR/IntrinsicInst.h>
+  <llvm/IR/Module.h>)
+
+add_library(inlay-plugin MODULE plugin/Plugin.cpp)
+target_link_libraries(inlay-plugin PRIVATE inlay-core)
+set_target_properties(inlay-plugin PROPERTIES PREFIX "" OUTPUT_NAME "inlay-${LLVM_VERSION_MAJOR}")
+
+# The command runs once for every file of a build. Loading the shared libLLVM
+# would take several times as long as all that it does.
+add_library(inlay-toolchain STATIC
+  toolchain/Compile.cpp
+  toolchain/Installation.cpp
+  toolchain/Invocation.cpp)
+target_link_libraries(inlay-toolchain
+  PUBLIC inlay-decision "${CLANG_OPTIONS_LIBRARY}" LLVMOption LLVMTargetParser LLVMSupport)
+target_compile_definitions(inlay-toolchain PRIVATE
+  INLAY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}"
+  INLAY_PLUGIN_FROM_COMMAND="../lib/$<TARGET_FILE_NAME:inlay-plugin>")
+
+add_executable(inlay cli/Main.cpp)
+target_link_libraries(inlay PRIVATE inlay-toolchain CLI11::CLI11)
+target_link_options(inlay PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
+add_dependencies(inlay inlay-plugin)

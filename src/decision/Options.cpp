@@ -1,0 +1,107 @@
+#include "decision/Options.h"
+#include "llvm/Support/Allocator.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+
+namespace inlay {
+namespace {
+
+bool setPolicy(Options &O, StringRef Value) {
+  O.Policy = Value == "classic" ? PolicyName::Classic : PolicyName::Auto;
+  return Value == "classic" || Value == "auto";
+}
+
+bool setFullCost(Options &O, StringRef Value) {
+  O.FullCost = Value == "1" || Value == "true";
+  return O.FullCost || Value == "0" || Value == "false";
+}
+
+bool setClang(Options &O, StringRef Value) {
+  O.Clang = Value;
+  return !Value.empty();
+}
+
+constexpr OptionSpec Table[] = {
+    {"policy", "NAME", "auto or classic",
+     "How to decide: auto (default) or classic", true, setPolicy},
+    {"full-cost", "", "true or false",
+     "Finish every analysis, even once the answer is certain", true,
+     setFullCost},
+    {"clang", "PATH", "the name or path of a clang",
+     "The clang to run, in place of the one that Inlay finds", false, setClang},
+};
+
+Error unknownOption(StringRef Name, StringRef Prefix) {
+  const OptionSpec *Nearest =
+      min_element(Table, [&](const auto &A, const auto &B) {
+        return Name.edit_distance(A.Name) < Name.edit_distance(B.Name);
+      });
+  std::string Message = ("unknown option '" + Prefix + Name + "'; ").str();
+  raw_string_ostream OS(Message);
+  if (Name.edit_distance(Nearest->Name) <= Nearest->Name.size() / 2) {
+    OS << "did you mean '" << Prefix << Nearest->Name << "'?";
+  } else {
+    OS << "the options are ";
+    interleaveComma(Table, OS,
+                    [&](const OptionSpec &S) { OS << Prefix << S.Name; });
+  }
+  return createStringError(Message);
+}
+
+} // namespace
+
+ArrayRef<OptionSpec> optionTable() { return Table; }
+
+Expected<Setting> parseSetting(StringRef Text, StringRef Prefix) {
+  StringRef Name = Text.split('=').first;
+  StringRef Value = Text.split('=').second;
+  const OptionSpec *Spec =
+      find_if(Table, [&](const OptionSpec &S) { return S.Name == Name; });
+  if (Spec == std::end(Table))
+    return unknownOption(Name, Prefix);
+  if (Value.empty() && !Spec->ValueName.empty())
+    return createStringError("'" + Prefix + Name +
+                             "' needs a value after '=': " + Spec->Expected);
+  if (Value.empty())
+    Value = "true";
+  if (Options Scratch; !Spec->Set(Scratch, Value))
+    return createStringError("invalid value '" + Value + "' for '" + Prefix +
+                             Name + "'; expected " + Spec->Expected);
+  return Setting{Spec, Value.str()};
+}
+
+Expected<std::vector<Setting>> parseSettings(StringRef Text) {
+  BumpPtrAllocator Storage;
+  StringSaver Saver(Storage);
+  SmallVector<const char *> Words;
+  cl::TokenizeGNUCommandLine(Text, Saver, Words);
+  std::vector<Setting> Settings;
+  for (const char *Word : Words) {
+    Expected<Setting> S = parseSetting(Word, "");
+    if (!S)
+      return S.takeError();
+    Settings.push_back(std::move(*S));
+  }
+  return Settings;
+}
+
+Expected<std::vector<Setting>> settingsFromEnvironment() {
+  auto Settings =
+      parseSettings(sys::Process::GetEnv(OptionsVariable).value_or(""));
+  if (!Settings)
+    return createStringError(OptionsVariable + ": " +
+                             toString(Settings.takeError()));
+  return Settings;
+}
+
+Options applySettings(ArrayRef<Setting> Settings) {
+  Options Result;
+  for (const Setting &S : Settings)
+    S.Spec->Set(Result, S.Value);
+  return Result;
+}
+
+} // namespace inlay

@@ -1,0 +1,65 @@
+#include "plugin/Advisor.h"
+#include "plugin/HostOptions.h"
+#include "plugin/Remarks.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace inlay {
+namespace {
+
+/// A "yes" that is reported once the inliner has acted on it.
+class ReportedAdvice final : public InlineAdvice {
+public:
+  ReportedAdvice(InlineAdvisor *From, CallBase &Call,
+                 OptimizationRemarkEmitter &ORE, const Verdict &V)
+      : InlineAdvice(From, Call, ORE, /*IsInliningRecommended=*/true),
+        Call(Call), V(V) {}
+
+private:
+  RemarkSite site() const {
+    return {*Caller, *Callee, DLoc, Block,
+            Advisor->getAnnotatedInlinePassName()};
+  }
+
+  void recordInliningImpl() override { remarkInlined(ORE, site(), V); }
+  void recordInliningWithCalleeDeletedImpl() override { recordInliningImpl(); }
+  void recordUnsuccessfulInliningImpl(const InlineResult &Result) override {
+    remarkFailed(ORE, site(), Call, V, Result.getFailureReason());
+  }
+
+  CallBase &Call;
+  const Verdict V;
+};
+
+} // namespace
+
+Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
+                 const InlineParams &Thresholds, InlineContext Context,
+                 const Options &Chosen)
+    : InlineAdvisor(M, FAM, Context),
+      Policy(FAM, classicSettingsFromHost(Thresholds)),
+      Remarks(hostReadsFigures(M.getContext(), RemarkPass) ||
+              hostReadsFigures(M.getContext(), getAnnotatedInlinePassName())),
+      Wanted(Remarks || Chosen.FullCost ? Detail::Figures : Detail::Decision) {}
+
+void Advisor::print(raw_ostream &OS) const {
+  OS << "Inlay advisor: classic, "
+     << (Wanted == Detail::Figures ? "full cost" : "stopping early") << "\n";
+}
+
+Verdict Advisor::decide(CallBase &Call) { return Policy.decide(Call, Wanted); }
+
+std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
+  Verdict V = decide(Call);
+  OptimizationRemarkEmitter &ORE = getCallerORE(Call);
+  if (V.shouldInline())
+    Policy.willInline(Call);
+  if (Remarks && V.shouldInline())
+    return std::make_unique<ReportedAdvice>(this, Call, ORE, V);
+  if (Remarks)
+    remarkRefused(ORE, Call, V);
+  return std::make_unique<InlineAdvice>(this, Call, ORE, V.shouldInline());
+}
+
+} // namespace inlay

@@ -1,0 +1,98 @@
+#include "plugin/Remarks.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/InlineAdvisor.h"
+
+using namespace llvm;
+using ore::NV;
+
+namespace inlay {
+namespace {
+
+std::string decimal(UInt128 N) {
+  return toString(APInt(128, {uint64_t(N), uint64_t(N >> 64)}), 10,
+                  /*Signed=*/false);
+}
+
+/// Text and named values, in the pieces that a record stores.
+SmallVector<NV> describe(const Verdict &V) {
+  auto Absolute = [&](StringRef Reason) -> SmallVector<NV> {
+    return {NV(V.shouldInline() ? "(cost=always)" : "(cost=never)"), NV(": "),
+            NV("Reason", Reason)};
+  };
+  if (V.basisAs<Forced>())
+    return Absolute("always inline attribute");
+  if (const auto *No = V.basisAs<Forbidden>())
+    return Absolute(stockWording(No->Reason, No->DespiteAlwaysInline));
+  if (const auto *Weighed = V.basisAs<ByCostBenefit>()) {
+    SmallVector<NV> Parts =
+        Absolute(V.shouldInline() ? "benefit over cost" : "cost over benefit");
+    Parts.append(
+        {NV(" (size cost="), NV("SizeCost", decimal(Weighed->Pair.Cost)),
+         NV(", cycle savings="),
+         NV("CycleSavings", decimal(Weighed->Pair.CycleSavings)), NV(")")});
+    return Parts;
+  }
+  const Figures &F = *V.figures();
+  return {NV("(cost="), NV("Cost", F.cost().Value), NV(", threshold="),
+          NV("Threshold", F.threshold().Value), NV(")")};
+}
+
+void append(DiagnosticInfoOptimizationBase &Remark, const Verdict &V) {
+  for (const NV &Part : describe(V))
+    Remark.insert(Part);
+}
+
+} // namespace
+
+std::string summarize(const Verdict &V) {
+  std::string Text;
+  for (const NV &Part : describe(V))
+    Text += Part.Val;
+  return Text;
+}
+
+void remarkInlined(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
+                   const Verdict &V) {
+  bool Unconditional = !V.basisAs<ByThreshold>();
+  emitInlinedInto(
+      ORE, Site.Location, Site.Block, Site.Callee, Site.Caller, Unconditional,
+      [&](OptimizationRemark &Remark) { append(Remark << " with ", V); },
+      Site.PassName);
+}
+
+void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
+                   const Verdict &V) {
+  bool IsDeferred = V.basisAs<Deferred>();
+  bool TooCostly = V.basisAs<ByThreshold>();
+  ORE.emit([&] {
+    NV Callee("Callee", Call.getCalledOperand());
+    NV Caller("Caller", Call.getCaller());
+    if (IsDeferred)
+      return OptimizationRemarkMissed(RemarkPass, "IncreaseCostInOtherContexts",
+                                      &Call)
+             << "Not inlining. Cost of inlining '" << Callee
+             << "' increases the cost of inlining '" << Caller
+             << "' in other contexts";
+    OptimizationRemarkMissed Remark(
+        RemarkPass, TooCostly ? "TooCostly" : "NeverInline", &Call);
+    Remark << "'" << Callee << "' not inlined into '" << Caller
+           << (TooCostly ? "' because too costly to inline "
+                         : "' because it should never be inlined ");
+    append(Remark, V);
+    return Remark;
+  });
+  setInlineRemark(Call, IsDeferred ? "deferred" : summarize(V));
+}
+
+void remarkFailed(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
+                  CallBase &Call, const Verdict &V, StringRef Reason) {
+  ORE.emit([&] {
+    return OptimizationRemarkMissed(Site.PassName, "NotInlined", Site.Location,
+                                    Site.Block)
+           << "'" << NV("Callee", &Site.Callee) << "' is not inlined into '"
+           << NV("Caller", &Site.Caller) << "': " << NV("Reason", Reason);
+  });
+  setInlineRemark(Call, (Reason + "; " + summarize(V)).str());
+}
+
+} // namespace inlay

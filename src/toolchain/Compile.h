@@ -1,0 +1,17 @@
+#ifndef INLAY_TOOLCHAIN_COMPILE_H
+#define INLAY_TOOLCHAIN_COMPILE_H
+
+#include "toolchain/Installation.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace inlay {
+
+/// Replaces this process with clang, run on \p Arguments with the plugin, so
+/// that streams, signals and the exit status are clang's own. Returns only if
+/// that fails.
+llvm::Error becomeClang(Language Lang, llvm::ArrayRef<const char *> Arguments,
+                        const char *Argv0);
+
+} // namespace inlay
+
+#endif

@@ -1,0 +1,23 @@
+// Finding the plugin, and a clang that can load it.
+
+#ifndef INLAY_TOOLCHAIN_INSTALLATION_H
+#define INLAY_TOOLCHAIN_INSTALLATION_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <string>
+
+namespace inlay {
+
+enum class Language { C, CXX };
+
+/// The plugin that was built with the running command, by its absolute path.
+llvm::Expected<std::string> findPlugin(const char *Argv0);
+
+/// The path of a clang of the plugin's LLVM version. \p Chosen is the user's
+/// choice, or empty.
+llvm::Expected<std::string> findClang(Language Lang, llvm::StringRef Chosen);
+
+} // namespace inlay
+
+#endif
