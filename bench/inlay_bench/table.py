@@ -9,7 +9,7 @@ from .contender import STOCK
 from .experiment import Experiment
 from .results import Metric, Result, Row
 
-_LABEL_WIDTH = 14
+_LABEL_WIDTH = 13
 _GAP = "  "
 
 

@@ -33,12 +33,11 @@ static void addFormatted(Checksum *Sum, const char *Format, va_list Values) {
     if (*Format != '%')
       continue;
     bool IsLong = false;
-    while (*++Format == 'l' || *Format < 'a') {
+    for (++Format; *Format == 'l' || (*Format < 'a' && *Format != '%');
+         ++Format) {
       IsLong |= *Format == 'l';
       if (*Format == '*')
         addNumber(Sum, va_arg(Values, int));
-      if (*Format == '%')
-        break;
     }
     if (*Format == 's') {
       // A precision may cut the string short, but it is terminated anyway.
