@@ -23,5 +23,5 @@ add_subdirectory(src)
 
 if(BUILD_TESTING)
   enable_testing()
-  #TESTS
+  add_subdirectory(bench/timer)
 endif()

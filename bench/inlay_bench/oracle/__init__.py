@@ -1,0 +1,1 @@
+"""Holds Inlay's `classic` policy against LLVM's own inliner: its answers and its speed."""
