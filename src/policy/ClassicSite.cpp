@@ -115,8 +115,10 @@ Verdict ClassicSite::walk(Detail Wanted, Observer Watch,
       break;
   }
 
-  // A function's call to itself also knows which branch led to it.
-  if (Call.getFunction() != &Callee.function())
+  // A function's call to itself also knows which branch led to it. The shape of
+  // a switch depends on the callee's count, which falls as it is inlined.
+  if (Call.getFunction() != &Callee.function() &&
+      (SoFar.Switches.empty() || !Freqs.hasProfile(Callee.function())))
     Callee.remember(Args, SoFar);
   if (!SoFar.Complete)
     return {false, ByThreshold{}};
