@@ -1,0 +1,17 @@
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+find_program(LIT NAMES lit "lit-${LLVM_VERSION_MAJOR}" HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
+
+# Twice, because the paths of targets are known only when the build is generated.
+configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py.in @ONLY)
+file(GENERATE OUTPUT lit/lit.site.cfg.py INPUT "${CMAKE_CURRENT_BINARY_DIR}/lit.site.cfg.py.in")
+
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lit/*)
+foreach(entry IN LISTS entries)
+  if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${entry}")
+    add_test(NAME "${entry}" COMMAND "${LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}/${entry}")
+  endif()
+endforeach()
+
+add_test(NAME bench
+  COMMAND Python3::Interpreter -m unittest discover -s bench/tests
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

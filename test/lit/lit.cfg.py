@@ -1,0 +1,42 @@
+"""Run one test with `lit-22 -v build/release/test/lit/FOLDER/NAME`."""
+
+import os
+import shlex
+from pathlib import Path
+
+import lit.formats
+
+if not hasattr(config, "plugin"):
+    lit_config.fatal("name the test by its path in the build, under build/release/test/lit")
+
+config.name = "Inlay"
+config.test_format = lit.formats.ShTest()
+config.test_source_root = str(Path(__file__).parent)
+config.suffixes = [".ll", ".c", ".cpp", ".test"]
+config.excludes = ["Inputs"]
+config.environment["PATH"] = config.llvm_bin + os.pathsep + config.environment["PATH"]
+
+
+def tool(name):
+    return shlex.quote(str(Path(config.llvm_bin, name)))
+
+
+plugin = shlex.quote(config.plugin)
+remarks = "-pass-remarks=inline -pass-remarks-missed=inline -disable-output"
+inliner = "-passes=inliner-wrapper"
+
+# Applied in order: a name stands before those that it begins with or expands to.
+config.substitutions += [
+    # Every decision of the inliner alone, on standard error. A test that checks both against the
+    # same lines has its expected values from LLVM. `-passes=inline` would ignore the plugin.
+    ("%stock-remarks", f"%opt {inliner} {remarks}"),
+    ("%classic-remarks", f"%classic-opt {inliner} {remarks}"),
+    ("%classic-opt", "%inlay-opt -inlay-policy=classic"),
+    ("%classic-cc", "%inlay cc --inlay-policy=classic"),
+    ("%inlay-opt", "%opt -load-pass-plugin=%plugin"),
+    ("%inlay", shlex.quote(config.inlay)),
+    ("%plugin", plugin),
+    ("%clangxx", tool("clang++")),
+    ("%clang", tool("clang")),
+    ("%opt", tool("opt")),
+]
