@@ -23,12 +23,13 @@ def tool(name):
 
 plugin = shlex.quote(config.plugin)
 remarks = "-pass-remarks=inline -pass-remarks-missed=inline -disable-output"
-inliner = "-passes=inliner-wrapper"
+inliner = "-passes='require<profile-summary>,inliner-wrapper'"
 
 # Applied in order: a name stands before those that it begins with or expands to.
 config.substitutions += [
     # Every decision of the inliner alone, on standard error. A test that checks both against the
-    # same lines has its expected values from LLVM. `-passes=inline` would ignore the plugin.
+    # same lines has its expected values from LLVM. A later -passes replaces the pipeline, but
+    # `-passes=inline` would ignore the plugin.
     ("%stock-remarks", f"%opt {inliner} {remarks}"),
     ("%classic-remarks", f"%classic-opt {inliner} {remarks}"),
     ("%classic-opt", "%inlay-opt -inlay-policy=classic"),
