@@ -12,6 +12,8 @@ foreach(entry IN LISTS entries)
   endif()
 endforeach()
 
+add_subdirectory(unit)
+
 add_test(NAME bench
   COMMAND Python3::Interpreter -m unittest discover -s bench/tests
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(inlay-unit-tests
+  ClassicPolicyTest.cpp
+  DecisionTest.cpp
+  PropertyTest.cpp
+  RandomModule.cpp)
+# The library leaves LLVM to its host, and here the tests are the host.
+target_link_libraries(inlay-unit-tests PRIVATE inlay-core LLVM GTest::gmock_main)
+gtest_discover_tests(inlay-unit-tests TEST_PREFIX unit/)
