@@ -26,6 +26,8 @@ template <typename T, typename Field> void take(StringRef Name, Field &Into) {
 
 ClassicSettings classicSettingsFromHost(const InlineParams &Thresholds) {
   ClassicSettings S{Thresholds};
+  if (!S.Thresholds.EnableDeferral)
+    take<bool>("inline-deferral", S.Thresholds.EnableDeferral);
   take<int>("inline-instr-cost", S.Prices.Instruction.Value);
   take<int>("inline-call-penalty", S.Prices.Call.Value);
   take<int>("inline-memaccess-cost", S.Prices.MemoryAccess.Value);

@@ -7,6 +7,7 @@
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
 #include <list>
+#include <mutex>
 
 using namespace llvm;
 
@@ -58,8 +59,12 @@ Expected<Options> chosenOptions() {
 InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
                              InlineParams Thresholds, InlineContext Context) {
   Options Chosen;
-  if (Error E = chosenOptions().moveInto(Chosen))
-    M.getContext().emitError("inlay: " + toString(std::move(E)));
+  if (Error E = chosenOptions().moveInto(Chosen)) {
+    // A ThinLTO link comes here for each module, and one error fails it.
+    static std::once_flag Reported;
+    std::string Message = "inlay: " + toString(std::move(E));
+    std::call_once(Reported, [&] { M.getContext().emitError(Message); });
+  }
   return new Advisor(M, FAM, Thresholds, Context, Chosen);
 }
 

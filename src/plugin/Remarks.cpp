@@ -42,6 +42,27 @@ void append(DiagnosticInfoOptimizationBase &Remark, const Verdict &V) {
     Remark.insert(Part);
 }
 
+/// LLVM's cost analysis speaks for itself about what ended its walk, but only
+/// where missed remarks are printed.
+void remarkObstacle(OptimizationRemarkEmitter &ORE, CallBase &Call,
+                    const Forbidden &No) {
+  bool Stack = No.Reason == Obstacle::RecursiveCallerStack;
+  bool Pattern = is_contained({Obstacle::Recursion, Obstacle::ReturnsTwice,
+                               Obstacle::IndirectBranch, Obstacle::BranchFunnel,
+                               Obstacle::LocalEscape, Obstacle::VarArgs,
+                               Obstacle::DynamicAlloca},
+                              No.Reason);
+  if (No.DespiteAlwaysInline || !(Stack || Pattern) ||
+      !Call.getContext().getDiagHandlerPtr()->isMissedOptRemarkEnabled(
+          RemarkPass))
+    return;
+  ORE.emit(OptimizationRemarkMissed("inline-cost", "NeverInline", &Call)
+           << NV("Callee", Call.getCalledOperand())
+           << (Stack ? " is " : " has uninlinable pattern (")
+           << NV("InlineResult", stockWording(No.Reason))
+           << (Stack ? ". Cost" : ") and cost") << " is not fully computed");
+}
+
 } // namespace
 
 std::string summarize(const Verdict &V) {
@@ -62,6 +83,8 @@ void remarkInlined(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
 
 void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
                    const Verdict &V) {
+  if (const auto *No = V.basisAs<Forbidden>())
+    remarkObstacle(ORE, Call, *No);
   bool IsDeferred = V.basisAs<Deferred>();
   bool TooCostly = V.basisAs<ByThreshold>();
   ORE.emit([&] {
