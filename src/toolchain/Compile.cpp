@@ -1,45 +1,165 @@
 #include "toolchain/Compile.h"
 #include "toolchain/Invocation.h"
+#include "toolchain/MemoryFile.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
 #include <unistd.h>
 
 using namespace llvm;
 
 namespace inlay {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words pluginOptions(ArrayRef<Setting> Settings) {
+  Words Result;
+  for (const Setting &S : Settings)
+    if (S.Spec->ForPlugin)
+      Result.push_back(("-inlay-" + S.Spec->Name + "=" + S.Value).str());
+  return Result;
+}
+
+Words compileFlags(const std::string &Plugin, const Words &Options) {
+  // Only `-fplugin` makes ccache notice that the plugin has changed. Plain
+  // `-mllvm` would also reach the assembler, which loads no plugins.
+  Words Result{"-fpass-plugin=" + Plugin, "-fplugin=" + Plugin};
+  for (const std::string &Option : Options)
+    Result.insert(Result.end(), {"-Xclang", "-mllvm", "-Xclang", Option});
+  return Result;
+}
+
+Words lldFlags(const std::string &Plugin, const Words &Options) {
+  // `-Wl,` would split a path at its commas. `-load` lets lld parse our
+  // options, and keeps our objects apart from stock's in the ThinLTO cache.
+  Words Result{"-Xlinker", "--load-pass-plugin=" + Plugin, "-Xlinker",
+               "-mllvm=-load=" + Plugin};
+  for (const std::string &Option : Options)
+    Result.insert(Result.end(), {"-Xlinker", "-mllvm=" + Option});
+  return Result;
+}
+
+/// The flags that bring the plugin into \p Link, or the reason why none can.
+/// lld gets them without `-flto` too, since it optimises any bitcode anyway.
+Expected<Words> linkFlags(const LinkStep &Link, StringRef Clang,
+                          const std::string &Plugin, const Words &Options) {
+  if (!Link.Lto && !Link.LinkerIsCalledLld)
+    return Words();
+  // Clang leaves the link of bare-metal x86 to gcc, and so to gcc's linker.
+  if (!Link.Target.isOSBinFormatELF() ||
+      (Link.Target.isX86() && Link.Target.isOSUnknown()))
+    return createStringError("the linker for " + Link.Target.str() +
+                             " cannot load Inlay");
+
+  StringRef Linker = Link.LinkerIsChosen ? StringRef(Link.Linker) : "ld.lld";
+  if (!isMatchingLld(Linker, Link.Folders, Clang))
+    return createStringError(
+        Link.LinkerIsChosen
+            ? formatv("only lld {0} can load Inlay, and the linker is '{1}'",
+                      LLVM_VERSION_MAJOR, Linker)
+                  .str()
+            : formatv("lld-{0} is not installed", LLVM_VERSION_MAJOR).str());
+  Words Result = lldFlags(Plugin, Options);
+  if (!Link.LinkerIsChosen)
+    Result.emplace_back("-fuse-ld=lld");
+  return Result;
+}
+
+Words flagsForPlugin(const Invocation &Command, StringRef Clang,
+                     const std::string &Plugin) {
+  Words Options = pluginOptions(Command.Settings);
+  // Clang drops what a command has no use for, and here does so silently.
+  Words Result{"--start-no-unused-arguments"};
+  append_range(Result, compileFlags(Plugin, Options));
+  if (Command.Link) {
+    Expected<Words> Flags = linkFlags(*Command.Link, Clang, Plugin, Options);
+    if (Flags)
+      append_range(Result, *Flags);
+    else if (Command.Link->Lto && Command.WantsWarnings)
+      WithColor::warning(errs(), "inlay")
+          << toString(Flags.takeError())
+          << ", so LLVM's own inliner runs at link time\n";
+    else
+      consumeError(Flags.takeError());
+  }
+  Result.emplace_back("--end-no-unused-arguments");
+  return Result;
+}
+
+Expected<std::string> writeResponseFile(ArrayRef<std::string> Arguments) {
+  Expected<std::string> Path = createMemoryFile();
+  if (!Path)
+    return Path;
+  std::string Text;
+  raw_string_ostream OS(Text);
+  for (const std::string &Argument : Arguments) {
+    sys::printArg(OS, Argument, /*Quote=*/true);
+    OS << '\n';
+  }
+  if (std::error_code Problem = sys::writeFileWithEncoding(*Path, Text))
+    return createFileError(*Path, Problem);
+  return Path;
+}
+
+/// \p Arguments in response files, but for empty ones, which a file would lose.
+Expected<Words> shorten(ArrayRef<std::string> Arguments) {
+  Words Result;
+  while (!Arguments.empty()) {
+    ArrayRef<std::string> Run =
+        Arguments.take_until([](StringRef A) { return A.empty(); });
+    if (Run.empty()) {
+      Result.push_back(Arguments.consume_front());
+      continue;
+    }
+    Expected<std::string> Path = writeResponseFile(Run);
+    if (!Path)
+      return Path.takeError();
+    Result.push_back("@" + *Path);
+    Arguments = Arguments.drop_front(Run.size());
+  }
+  return Result;
+}
+
+Error become(const std::string &Program, Words Arguments) {
+  if (!sys::commandLineFitsWithinSystemLimits(
+          Program, SmallVector<StringRef>(Arguments.begin(), Arguments.end())))
+    if (Error E = shorten(Arguments).moveInto(Arguments))
+      return E;
+  std::vector<const char *> Argv{Program.c_str()};
+  for (const std::string &Argument : Arguments)
+    Argv.push_back(Argument.c_str());
+  Argv.push_back(nullptr);
+  execv(Program.c_str(), const_cast<char *const *>(Argv.data()));
+  return createStringError("cannot run '" + Program + "': " + sys::StrError());
+}
+
+} // namespace
 
 Error becomeClang(Language Lang, ArrayRef<const char *> Arguments,
                   const char *Argv0) {
   Expected<Invocation> Command = readInvocation(Arguments);
   if (!Command)
     return Command.takeError();
-  Expected<std::string> Clang =
-      findClang(Lang, applySettings(Command->Settings).Clang);
+  std::string Chosen = applySettings(Command->Settings).Clang;
+  Expected<std::string> Clang = findClang(Lang, Chosen);
   if (!Clang)
     return Clang.takeError();
+  if (!Command->ForDriver)
+    return become(*Clang, std::move(Command->ClangArguments));
   Expected<std::string> Plugin = findPlugin(Argv0);
   if (!Plugin)
     return Plugin.takeError();
 
-  if (Command->Link == LinkRole::CannotLoad)
-    WithColor::warning(errs(), "inlay")
-        << Command->Linker
-        << " cannot load Inlay, so LLVM's own inliner runs at link time\n";
-
-  // One choice of clang serves both languages, whichever of its names is given.
-  std::vector<const char *> Argv{Clang->c_str()};
-  if (Command->ForDriver &&
-      sys::path::filename(*Clang).contains("++") != (Lang == Language::CXX))
-    Argv.push_back(Lang == Language::CXX ? "--driver-mode=g++"
-                                         : "--driver-mode=gcc");
-  std::vector<std::string> Words = argumentsWithPlugin(*Command, *Plugin);
-  for (const std::string &Word : Words)
-    Argv.push_back(Word.c_str());
-  Argv.push_back(nullptr);
-
-  execv(Clang->c_str(), const_cast<char *const *>(Argv.data()));
-  return createStringError("cannot run '" + *Clang + "': " + sys::StrError());
+  Words All = flagsForPlugin(*Command, *Clang, *Plugin);
+  // One choice of clang serves both languages, whatever its name.
+  if (!Chosen.empty())
+    All.emplace_back(Lang == Language::CXX ? "--driver-mode=g++"
+                                           : "--driver-mode=gcc");
+  append_range(All, Command->ClangArguments);
+  return become(*Clang, std::move(All));
 }
 
 } // namespace inlay

@@ -1,12 +1,13 @@
 #include "toolchain/Installation.h"
+#include "toolchain/MemoryFile.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include <cstdlib>
 
 using namespace llvm;
 
@@ -15,47 +16,60 @@ namespace {
 
 constexpr unsigned Major = LLVM_VERSION_MAJOR;
 
-std::optional<std::string> findProgram(StringRef Name) {
-  ErrorOr<std::string> Path = sys::findProgramByName(Name);
+/// Set while we ask a program for its version. That program may be a script
+/// that runs `inlay cc`, which would ask it again without end.
+constexpr const char *AskingVariable = "INLAY_IS_ASKING_VERSION";
+
+/// Searches PATH if there are no \p Folders.
+std::optional<std::string> findProgram(StringRef Name,
+                                       ArrayRef<StringRef> Folders = {}) {
+  ErrorOr<std::string> Path = sys::findProgramByName(Name, Folders);
   if (!Path || !sys::fs::can_execute(*Path))
     return std::nullopt;
   return *Path;
 }
 
-/// Starting clang takes many times as long as all else that we do. An installed
-/// clang is `PREFIX/bin/clang-N` or has its headers in `PREFIX/lib/clang/N`,
-/// and where a prefix holds several versions, each has its number in its name.
-bool isPlainlyOurVersion(StringRef Clang) {
+/// The folder that \p Program is installed in, if its place shows it to be our
+/// version of \p Tool. Starting it to ask takes many times as long as all else
+/// that we do. A tool is `PREFIX/bin/TOOL` or `PREFIX/bin/TOOL-N` where clang's
+/// headers are in `PREFIX/lib/clang/N`, and where a prefix holds several
+/// versions, each has its number in its name.
+std::optional<std::string> homeIfOurVersion(StringRef Program, StringRef Tool) {
   SmallString<256> Real;
-  if (sys::fs::real_path(Clang, Real))
-    return false;
+  if (sys::fs::real_path(Program, Real))
+    return std::nullopt;
   StringRef Name = sys::path::filename(Real);
-  if (Name != "clang" && Name != formatv("clang-{0}", Major).str())
-    return false;
-  return sys::fs::is_directory(sys::path::parent_path(Real) + "/../lib/clang/" +
-                               Twine(Major));
+  StringRef Home = sys::path::parent_path(Real);
+  if ((Name != Tool && Name != formatv("{0}-{1}", Tool, Major).str()) ||
+      !sys::fs::is_directory(Home + "/../lib/clang/" + Twine(Major)))
+    return std::nullopt;
+  return Home.str();
 }
 
-/// The major version that \p Program reports, if it says that it is a clang.
-std::optional<unsigned> askVersion(StringRef Program) {
-  SmallString<128> Output;
-  if (sys::fs::createTemporaryFile("inlay-version", "txt", Output))
+/// The number that follows \p Label in what `Program --version` prints.
+std::optional<unsigned> askVersion(StringRef Program, StringRef Label) {
+  std::optional<std::string> Output = expectedToOptional(createMemoryFile());
+  if (!Output)
     return std::nullopt;
-  FileRemover Cleanup(Output);
+  setenv(AskingVariable, "1", /*overwrite=*/1);
   sys::ExecuteAndWait(Program, {Program, "--version"}, std::nullopt,
-                      {StringRef(), Output.str(), StringRef()});
-  auto Text = MemoryBuffer::getFile(Output);
+                      {StringRef(), *Output, StringRef()});
+  unsetenv(AskingVariable);
+  auto Text = MemoryBuffer::getFile(*Output);
   if (!Text)
     return std::nullopt;
-  StringRef Number = (*Text)->getBuffer().split("clang version ").second;
+  StringRef Number = (*Text)->getBuffer().split(Label).second;
   unsigned Version = 0;
   return Number.consumeInteger(10, Version) ? std::nullopt
                                             : std::optional(Version);
 }
 
 Error checkVersion(StringRef Clang) {
-  std::optional<unsigned> Version =
-      isPlainlyOurVersion(Clang) ? Major : askVersion(Clang);
+  if (homeIfOurVersion(Clang, "clang"))
+    return Error::success();
+  if (std::getenv(AskingVariable))
+    return createStringError("'" + Clang + "' runs Inlay again");
+  std::optional<unsigned> Version = askVersion(Clang, "clang version ");
   if (Version == Major)
     return Error::success();
   std::string Found =
@@ -98,6 +112,23 @@ Expected<std::string> findClang(Language Lang, StringRef Chosen) {
   return createStringError(formatv("found no clang {0}; install clang-{0}, or "
                                    "name one with --inlay-clang=PATH",
                                    Major));
+}
+
+bool isMatchingLld(StringRef Linker, ArrayRef<std::string> Folders,
+                   StringRef Clang) {
+  if (Linker.empty())
+    return false;
+  // Behind ccache or a script, the likeliest clang is the one we were built
+  // for.
+  std::string Home =
+      homeIfOurVersion(Clang, "clang").value_or(INLAY_LLVM_BIN_DIR);
+  SmallVector<StringRef> First(Folders);
+  First.push_back(Home);
+  std::optional<std::string> Path = findProgram(Linker, First);
+  if (!Path)
+    Path = findProgram(Linker);
+  return Path &&
+         (homeIfOurVersion(*Path, "lld") || askVersion(*Path, "LLD ") == Major);
 }
 
 } // namespace inlay

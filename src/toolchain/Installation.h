@@ -1,8 +1,9 @@
-// Finding the plugin, and a clang that can load it.
+// Finding the plugin, and a clang and an lld that can load it.
 
 #ifndef INLAY_TOOLCHAIN_INSTALLATION_H
 #define INLAY_TOOLCHAIN_INSTALLATION_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <string>
@@ -17,6 +18,11 @@ llvm::Expected<std::string> findPlugin(const char *Argv0);
 /// The path of a clang of the plugin's LLVM version. \p Chosen is the user's
 /// choice, or empty.
 llvm::Expected<std::string> findClang(Language Lang, llvm::StringRef Chosen);
+
+/// Whether the linker that \p Clang finds by the name or path \p Linker,
+/// looking in \p Folders first, is an lld of the plugin's LLVM version.
+bool isMatchingLld(llvm::StringRef Linker, llvm::ArrayRef<std::string> Folders,
+                   llvm::StringRef Clang);
 
 } // namespace inlay
 
