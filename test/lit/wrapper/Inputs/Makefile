@@ -1,0 +1,2 @@
+main: twice.o
+throw: throw.cpp

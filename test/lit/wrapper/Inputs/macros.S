@@ -1,0 +1,3 @@
+#define NAME preprocessed
+.globl NAME
+NAME: .long 42

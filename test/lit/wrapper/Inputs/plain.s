@@ -1,0 +1,2 @@
+.globl answer
+answer: .long 42
