@@ -63,7 +63,8 @@ def _total(results: Sequence[Timed], mode: str, side: str) -> int:
 def _row(label: str, results: Sequence[Timed]) -> str:
     sites = sum(result.sites for result in results)
     cells = (
-        f"{_total(results, mode, 'stock') / sites:9.0f}{_total(results, mode, 'inlay') / sites:7.0f}"
+        f"{_total(results, mode, 'stock') / sites:9.0f}"
+        f"{_total(results, mode, 'inlay') / sites:7.0f}"
         f"{_ratio(results, mode):7.3f}"
         for mode in _MODES
     )

@@ -16,6 +16,7 @@ from ..contender import STOCK, inlay_contender
 from ..errors import BenchError
 from ..progress import work_through
 from . import sites, units
+from .sites import Difference
 
 _CLANG_REMARKS = ("-Rpass=^inline$", "-Rpass-missed=^inline$", "-fno-caret-diagnostics")
 _OPT_REMARKS = ("-pass-remarks=^inline$", "-pass-remarks-missed=^inline$")
@@ -36,7 +37,7 @@ class Job:
 class Compared:
     name: str
     sites: int
-    differences: Sequence[sites.Difference]
+    differences: Sequence[Difference]
     same_output: bool
 
 
