@@ -28,7 +28,10 @@ class Configuration:
 
 def source_arguments(program: Program) -> list[str]:
     """What it takes to parse any of the program's sources."""
+    target = program.target
     return [
+        *target.flags,
+        *(target.cxx_flags if program.language == "c++" else ()),
         _STANDARDS[program.language],
         "-DNDEBUG",
         *(f"-D{define}" for define in program.defines),

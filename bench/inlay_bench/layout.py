@@ -5,6 +5,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = ROOT / "bench" / "programs"
 COMMON = PROGRAMS / "common"
+FIRMWARE = ROOT / "bench" / "firmware"
 WORK = ROOT / "build" / "bench"
 INLAY = ROOT / "build" / "release" / "bin" / "inlay"
 

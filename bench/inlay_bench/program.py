@@ -2,6 +2,14 @@
 
 A relative path in a manifest starts at the program's folder, and one that begins with
 `{work}` starts at the work folder, where `prepare` creates the source trees of `trees.py`.
+
+The `[firmware]` table says how the program is built for a target without an operating system:
+
+    defines, flags   added to the program's own
+    exceptions       true if the library needs C++ exceptions and RTTI, which are otherwise off
+    printf           "double" if the program formats floating point with it; otherwise "integer"
+    measure          replaces the keys that it names in `[measure]`
+    left-out         why the program cannot be linked and run there
 """
 
 import tomllib
@@ -12,13 +20,16 @@ from typing import Any
 
 from . import layout
 from .errors import BenchError
+from .targets import NATIVE, Target
 
 LANGUAGES = ("c", "c++")
 SETS = ("fit", "check")
 
 _WORK = "{work}/"
 _REQUIRED_KEYS = {"description", "language", "set", "packages", "sources", "measure", "train"}
-_OPTIONAL_KEYS = {"include-dirs", "defines", "flags", "libs"}
+_OPTIONAL_KEYS = {"include-dirs", "defines", "flags", "libs", "firmware"}
+_FIRMWARE_KEYS = {"defines", "flags", "exceptions", "printf", "measure", "left-out"}
+_PRINTFS = ("integer", "double")
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,8 @@ class Workload:
 
 @dataclass(frozen=True)
 class Program:
+    """A program as it is built for `target`."""
+
     name: str
     description: str
     language: str
@@ -46,6 +59,9 @@ class Program:
     libs: tuple[str, ...]
     measure: Workload
     train: Workload
+    target: Target
+    integer_printf: bool
+    left_out: str
 
     @property
     def drivers(self) -> tuple[Path, ...]:
@@ -54,29 +70,32 @@ class Program:
 
 
 def load_programs(
-    names: Sequence[str] = (), subset: str = "all", work: Path = layout.WORK
+    names: Sequence[str] = (),
+    subset: str = "all",
+    work: Path = layout.WORK,
+    target: Target = NATIVE,
 ) -> list[Program]:
     """The programs called `names` (all by default) that are in `subset`, C before C++."""
     known = sorted(manifest.parent.name for manifest in layout.PROGRAMS.glob("*/program.toml"))
     for name in names:
         if name not in known:
             raise BenchError(f"no program is called '{name}'; choose from {', '.join(known)}")
-    programs = [load_program(layout.PROGRAMS / name, work) for name in set(names or known)]
+    programs = [load_program(layout.PROGRAMS / name, work, target) for name in set(names or known)]
     chosen = [program for program in programs if subset in ("all", program.set)]
     if not chosen:
         raise BenchError(f"none of the chosen programs is in the set '{subset}'")
     return sorted(chosen, key=lambda program: (program.language, program.name))
 
 
-def load_program(folder: Path, work: Path = layout.WORK) -> Program:
+def load_program(folder: Path, work: Path = layout.WORK, target: Target = NATIVE) -> Program:
     manifest = folder / "program.toml"
     try:
-        return _parse(tomllib.loads(manifest.read_text()), folder.resolve(), work.resolve())
+        return _parse(tomllib.loads(manifest.read_text()), folder.resolve(), work.resolve(), target)
     except (OSError, ValueError) as error:
         raise BenchError(f"{manifest}: {error}") from error
 
 
-def _parse(table: dict[str, Any], folder: Path, work: Path) -> Program:
+def _parse(table: dict[str, Any], folder: Path, work: Path, target: Target) -> Program:
     def paths(owner: dict[str, Any], key: str) -> tuple[Path, ...]:
         return tuple(
             work / text.removeprefix(_WORK) if text.startswith(_WORK) else folder / text
@@ -88,6 +107,9 @@ def _parse(table: dict[str, Any], folder: Path, work: Path) -> Program:
         return Workload(_strings(owner, "arguments"), paths(owner, "inputs"), owner["output"])
 
     _check_keys(table, _REQUIRED_KEYS, _OPTIONAL_KEYS)
+    _check_keys(table.get("firmware", {}), set(), _FIRMWARE_KEYS)
+    if target.firmware:
+        table = _as_firmware(table)
     return Program(
         name=folder.name,
         description=table["description"],
@@ -103,7 +125,24 @@ def _parse(table: dict[str, Any], folder: Path, work: Path) -> Program:
         libs=_strings(table, "libs"),
         measure=workload(table["measure"]),
         train=workload(table["train"]),
+        target=target,
+        integer_printf=table.get("printf") == "integer",
+        left_out=table.get("left-out", ""),
     )
+
+
+def _as_firmware(table: dict[str, Any]) -> dict[str, Any]:
+    """The manifest with its `[firmware]` table applied."""
+    firmware = {"printf": "integer", "measure": {}, "left-out": ""} | table.get("firmware", {})
+    is_lean_cxx = table["language"] == "c++" and not firmware.get("exceptions")
+    lean_flags = ["-fno-exceptions", "-fno-rtti"] if is_lean_cxx else []
+    return table | {
+        "defines": [*_strings(table, "defines"), "BENCH_FIRMWARE", *_strings(firmware, "defines")],
+        "flags": [*_strings(table, "flags"), *lean_flags, *_strings(firmware, "flags")],
+        "measure": table["measure"] | firmware["measure"],
+        "printf": _choice(firmware, "printf", _PRINTFS),
+        "left-out": firmware["left-out"],
+    }
 
 
 def _check_keys(table: dict[str, Any], required: set[str], optional: set[str]) -> None:

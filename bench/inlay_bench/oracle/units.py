@@ -9,29 +9,8 @@ from pathlib import Path
 from .. import commands, layout, machine, packages, prepare, training
 from ..contender import split_words
 from ..errors import BenchError
-from ..program import SETS, Program, load_programs
-
-
-@dataclass(frozen=True)
-class Target:
-    packages: tuple[str, ...]
-    flags: tuple[str, ...]
-
-
-TARGETS = {
-    "native": Target((), ()),
-    "aarch64": Target(("libstdc++-12-dev-arm64-cross",), ("--target=aarch64-linux-gnu",)),
-    "thumbv7m": Target(
-        ("libnewlib-dev", "libstdc++-arm-none-eabi-dev"),
-        (
-            "--target=thumbv7m-none-eabi",
-            "--gcc-toolchain=/usr",
-            "-stdlib=libstdc++",
-            "-idirafter/usr/include/newlib",
-            "-idirafter/usr/include",
-        ),
-    ),
-}
+from ..program import SETS, Program, load_program, load_programs
+from ..targets import TARGETS
 
 
 @dataclass(frozen=True)
@@ -72,14 +51,18 @@ def list_units(options: argparse.Namespace, flags: tuple[str, ...]) -> list[Unit
     target = TARGETS[options.target]
     packages.require(target.packages, f"the target {options.target}")
     units = []
-    for program in load_programs(options.programs, options.set):
+    for program in load_programs(options.programs, options.set, target=target):
         prepare.prepare(program)
-        plain = commands.Configuration(flags)
-        profile = training.trained_profile(program, plain) if options.profile else None
-        configuration = commands.Configuration((*flags, *target.flags), profile=profile)
+        profile = _native_profile(program, flags) if options.profile else None
+        configuration = commands.Configuration(flags, profile=profile)
         for *shared, _, source, _, _ in commands.compile_arguments(program, configuration):
             units.append(Unit(program, Path(source), tuple(shared)))
     return units
+
+
+def _native_profile(program: Program, flags: tuple[str, ...]) -> Path:
+    native = load_program(program.folder, program.work)
+    return training.trained_profile(native, commands.Configuration(flags))
 
 
 def run_tool(parser: argparse.ArgumentParser, work: Callable[[argparse.Namespace], int]) -> int:

@@ -13,6 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef BENCH_FIRMWARE
+#include <unistd.h>
+#endif
+
 #define COUNT_OF(Array) (sizeof(Array) / sizeof((Array)[0]))
 
 static inline void require(bool Condition, const char *Failure) {
@@ -82,7 +86,13 @@ static inline void addBytes(Checksum *Sum, const void *Data, size_t Size) {
 }
 
 static inline void printChecksum(const Checksum *Sum) {
+#ifdef BENCH_FIRMWARE
+  // The small printf has no 64-bit conversions.
+  printf("%08lx%08lx\n", (unsigned long)(Sum->State >> 32),
+         (unsigned long)(uint32_t)Sum->State);
+#else
   printf("%016" PRIx64 "\n", Sum->State);
+#endif
 }
 
 /// The command line of every driver: `program SEED ROUNDS`.
@@ -110,7 +120,12 @@ static inline Buffer readInput(void) {
   size_t Read = 0;
   do {
     Input.Data = (char *)resizeBlock(Input.Data, Input.Size + Chunk + 1);
+#ifdef BENCH_FIRMWARE
+    // The small fread takes a byte at a time, which would show in the counts.
+    Read = read(STDIN_FILENO, Input.Data + Input.Size, Chunk);
+#else
     Read = fread(Input.Data + Input.Size, 1, Chunk, stdin);
+#endif
     Input.Size += Read;
   } while (Read == Chunk);
   require(Input.Size > 0, "expected data on standard input");

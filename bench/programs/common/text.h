@@ -5,8 +5,21 @@
 
 #include "bench.h"
 
+#include <exception>
 #include <string>
 #include <string_view>
+
+// Around the body of `main`, to report an exception where the build has them.
+#ifdef __cpp_exceptions
+#define TRY try
+#define OR_FAIL                                                                \
+  catch (const std::exception &Error) {                                        \
+    require(false, Error.what());                                              \
+  }
+#else
+#define TRY
+#define OR_FAIL
+#endif
 
 inline std::string randomPhrase(Random &Rng, int MaxWords) {
   std::string Phrase = randomWord(&Rng);

@@ -3,6 +3,10 @@
 #include "bench.h"
 
 #include <duktape.h>
+
+#ifdef BENCH_FIRMWARE
+static duk_context *createHeap(void) { return duk_create_heap_default(); }
+#else
 #include <sys/mman.h>
 
 // Duktape seeds its string hash with the address of its first allocation, so
@@ -31,12 +35,16 @@ static void release(void *HeapIsMapped, void *Block) {
     free(Block);
 }
 
+static duk_context *createHeap(void) {
+  static bool HeapIsMapped;
+  return duk_create_heap(allocate, reallocate, release, &HeapIsMapped, NULL);
+}
+#endif
+
 int main(int Argc, char **Argv) {
   Arguments Args = parseArguments(Argc, Argv);
   Buffer Script = readInput();
-  bool HeapIsMapped = false;
-  duk_context *Context =
-      duk_create_heap(allocate, reallocate, release, &HeapIsMapped, NULL);
+  duk_context *Context = createHeap();
   require(Context != NULL, "cannot create the heap");
   if (duk_peval_lstring(Context, Script.Data, Script.Size) != 0)
     require(false, duk_safe_to_string(Context, -1));

@@ -11,7 +11,7 @@ static Request generateRequest(Random &Rng) {
           randomBits(&Rng) >> 12, (1 + randomBelow(&Rng, 90000)) / 7000.0};
 }
 
-int main(int Argc, char **Argv) try {
+int main(int Argc, char **Argv) TRY {
   Arguments Args = parseArguments(Argc, Argv);
   Checksum Sum{};
   for (int Round = 0; Round < Args.Rounds; ++Round) {
@@ -22,6 +22,5 @@ int main(int Argc, char **Argv) try {
     addText(Sum, formatReport(Requests));
   }
   printChecksum(&Sum);
-} catch (const std::exception &Error) {
-  require(false, Error.what());
 }
+OR_FAIL

@@ -2,7 +2,7 @@
 
 #include "shop.h"
 
-int main(int Argc, char **Argv) try {
+int main(int Argc, char **Argv) TRY {
   Arguments Args = parseArguments(Argc, Argv);
   Checksum Sum{};
   for (int Round = 0; Round < Args.Rounds; ++Round) {
@@ -16,6 +16,5 @@ int main(int Argc, char **Argv) try {
     addBytes(&Sum, Packed.data(), Packed.size());
   }
   printChecksum(&Sum);
-} catch (const std::exception &Error) {
-  require(false, Error.what());
 }
+OR_FAIL

@@ -2,9 +2,7 @@
 
 #include "parsers.h"
 
-#include <exception>
-
-int main(int Argc, char **Argv) try {
+int main(int Argc, char **Argv) TRY {
   Arguments Args = parseArguments(Argc, Argv);
   Checksum Sum{};
   for (int Round = 0; Round < Args.Rounds; ++Round) {
@@ -13,6 +11,5 @@ int main(int Argc, char **Argv) try {
     splitUris(Args.Rng, Sum);
   }
   printChecksum(&Sum);
-} catch (const std::exception &Error) {
-  require(false, Error.what());
 }
+OR_FAIL

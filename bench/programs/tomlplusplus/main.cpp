@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-int main(int Argc, char **Argv) try {
+int main(int Argc, char **Argv) TRY {
   Arguments Args = parseArguments(Argc, Argv);
   Checksum Sum{};
   for (int Round = 0; Round < Args.Rounds; ++Round) {
@@ -23,6 +23,5 @@ int main(int Argc, char **Argv) try {
     addText(Sum, Json.str());
   }
   printChecksum(&Sum);
-} catch (const std::exception &Error) {
-  require(false, Error.what());
 }
+OR_FAIL
