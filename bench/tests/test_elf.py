@@ -21,13 +21,16 @@ SECTIONS = """
 
 
 class LoadedBytesTest(TinyProgramTest):
-    def assemble(self):
+    def assemble(self, *flags):
         self.write("sections.s", SECTIONS)
-        subprocess.run([layout.CLANG, "-c", "sections.s"], cwd=self.folder, check=True)
+        subprocess.run([layout.CLANG, *flags, "-c", "sections.s"], cwd=self.folder, check=True)
         return self.folder / "sections.o"
 
     def test_counts_allocated_sections_with_contents(self):
         self.assertEqual(loaded_bytes(self.assemble()), 123)
+
+    def test_reads_32_bit_files(self):
+        self.assertEqual(loaded_bytes(self.assemble("--target=thumbv7m-none-eabi")), 123)
 
     def test_rejects_a_truncated_file(self):
         path = self.assemble()
@@ -35,4 +38,6 @@ class LoadedBytesTest(TinyProgramTest):
         self.assertRaisesRegex(BenchError, "truncated", loaded_bytes, path)
 
     def test_rejects_other_files(self):
-        self.assertRaisesRegex(BenchError, "not a 64-bit", loaded_bytes, self.folder / "main.c")
+        self.assertRaisesRegex(
+            BenchError, "not a little-endian", loaded_bytes, self.folder / "main.c"
+        )
