@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from . import compile_database, document, layout, machine, table
+from . import cache, compile_database, document, layout, machine, table
 from .commands import LTO_FLAGS
 from .contender import inlay_contender, parse_contender, split_words
 from .errors import BenchError
 from .experiment import Experiment, carry_out
 from .program import SETS, Program, load_programs
 from .results import MEASURES
+from .targets import RUNNABLE, TARGETS
 
 _INTERRUPTED = 130
 
@@ -20,7 +21,9 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
-        programs = load_programs(options.programs, options.set, options.work)
+        programs = load_programs(
+            options.programs, options.set, options.work, TARGETS[options.target]
+        )
         if options.compile_commands:
             _write_json(options.compile_commands, compile_database.driver_entries(programs))
         else:
@@ -50,14 +53,16 @@ def _compare(experiment: Experiment, json_file: Path) -> None:
 
 
 def _experiment(options: argparse.Namespace, programs: Sequence[Program]) -> Experiment:
+    if options.profile and TARGETS[options.target].firmware:
+        raise BenchError(f"a profile cannot be trained on {options.target}")
     inlay = inlay_contender(options.inlay, split_words(" ".join(options.inlay_flags)))
     experiment = Experiment(
-        programs=programs,
+        programs=_runnable(programs, named=bool(options.programs)),
         flag_sets=list(dict.fromkeys(split_words(flags) for flags in options.flags or ["-O2"])),
         lto=options.lto,
         profile=options.profile,
         rivals=[inlay, *(parse_contender(text) for text in options.also)],
-        measures=options.measure,
+        measures=_chosen_measures(options),
         runs=options.runs,
         jobs=options.jobs,
         fresh=options.fresh,
@@ -69,9 +74,31 @@ def _experiment(options: argparse.Namespace, programs: Sequence[Program]) -> Exp
     return experiment
 
 
+def _runnable(programs: Sequence[Program], named: bool) -> list[Program]:
+    """Skips the programs that their target leaves out, unless the user named them."""
+    for program in programs:
+        if program.left_out:
+            message = f"{program.name} is left out on {program.target.name}: {program.left_out}"
+            if named:
+                raise BenchError(message)
+            print(message, file=sys.stderr)
+    return [program for program in programs if not program.left_out]
+
+
+def _chosen_measures(options: argparse.Namespace) -> Sequence[str]:
+    if not TARGETS[options.target].firmware:
+        return options.measure or MEASURES
+    if "time" in (options.measure or ()):
+        raise BenchError(f"wall time on {options.target} would only measure the emulator")
+    return options.measure or [measure for measure in MEASURES if measure != "time"]
+
+
 def _write_json(path: Path, value: object) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(value, indent=2) + "\n")
+    text = json.dumps(value, indent=2) + "\n"
+    if path.exists() and not path.is_file():
+        path.write_text(text)  # A device or a pipe must not be replaced.
+    else:
+        cache.write(path.resolve(), text.encode())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,6 +113,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--programs", type=_comma_list, default=[], metavar="A,B", help="default: all of them")
     add("--set", choices=("all", *SETS), default="all", help="check programs are not for fitting")
     add("--flags", action="append", help="as in --flags=-Oz; repeat for more tables (default: -O2)")
+    add("--target", choices=RUNNABLE, default="native", help="thumbv7m is firmware under qemu")
     add("--lto", choices=LTO_FLAGS, default="none", help="default: none")
     add("--profile", action="store_true", help="build with a profile of the training input")
 
@@ -104,9 +132,8 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--measure",
         type=_measures,
-        default=MEASURES,
         metavar="A,B",
-        help=f"default: {','.join(MEASURES)}",
+        help=f"default: {','.join(MEASURES)}; firmware has no time",
     )
     add("--runs", type=_at_least(2), default=15, metavar="N", help="timed runs (default: 15)")
     add(

@@ -7,8 +7,9 @@ that folder's name does not reach the executable.
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import layout
+from . import firmware, layout
 from .program import Program
+from .targets import THUMBV7M
 
 LTO_FLAGS = {"none": (), "thin": ("-flto=thin",), "full": ("-flto",)}
 EXECUTABLE = "program"
@@ -65,6 +66,7 @@ def link_arguments(program: Program, configuration: Configuration) -> list[str]:
         "-Wl,--threads=1",
         *object_names(program),
         *(f"-l{lib}" for lib in program.libs),
+        *(firmware.link_arguments(program) if program.target == THUMBV7M else ()),
         "-o",
         EXECUTABLE,
     ]

@@ -15,8 +15,7 @@ def describe_setup(experiment: Experiment) -> dict[str, object]:
     versions = packages.toolchain_versions()
     for program in experiment.programs:
         versions |= packages.require(program.packages, program.name)
-    if "instructions" in experiment.measures:
-        versions |= packages.require(["valgrind"], "counting instructions")
+    versions |= experiment.require_tools()
     return {
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "machine": {
@@ -26,6 +25,7 @@ def describe_setup(experiment: Experiment) -> dict[str, object]:
         },
         "packages": versions,
         "contenders": [{**asdict(c), "version": version(c)} for c in experiment.contenders],
+        "target": experiment.target.name,
         "lto": experiment.lto,
         "profile": experiment.profile,
         "fresh": experiment.fresh,

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from . import cache, commands, layout, machine, packages, process
+from . import board, cache, commands, layout, machine, packages, process
 from .errors import BenchError
 from .program import Program, Workload
 
@@ -18,11 +18,28 @@ def run_checked(
     environment: Mapping[str, str] | None = None,
 ) -> process.Finished:
     """Runs `command` on `workload`, out of reach of the user's folder and environment."""
+    return _check([*command, *workload.arguments], workload, who, Path("/"), environment or {})
+
+
+def run_image(image: Path, workload: Workload, who: str) -> int:
+    """Runs a firmware image on `workload`, and returns the number of instructions executed."""
+    with tempfile.TemporaryDirectory() as folder:
+        _check(board.command(image, workload.arguments), workload, who, Path(folder), {})
+        return board.instructions(Path(folder, board.CLOCKS).read_bytes())
+
+
+def _check(
+    command: Sequence[str | Path],
+    workload: Workload,
+    who: str,
+    folder: Path,
+    environment: Mapping[str, str],
+) -> process.Finished:
     done = process.run(
-        [*command, *workload.arguments],
+        command,
         f"{who} failed to run",
-        folder=Path("/"),
-        environment=environment or {},
+        folder=folder,
+        environment=environment,
         stdin=b"".join(path.read_bytes() for path in workload.inputs),
     )
     if (output := done.output.strip()) != workload.output:
@@ -33,6 +50,15 @@ def run_checked(
 def workload_key(workload: Workload) -> str:
     inputs = [cache.digest(path) for path in workload.inputs]
     return cache.key(workload.arguments, inputs, workload.output)
+
+
+def check_and_count(program: Program, executable: Path, who: str, count: bool) -> int | None:
+    """Runs the measured input, and returns the instructions executed if `count` asks for them."""
+    if program.target.firmware:
+        instructions = run_image(executable, program.measure, who)
+        return instructions if count else None
+    run_checked([executable], program.measure, who)
+    return count_instructions(program, executable, who) if count else None
 
 
 def count_instructions(program: Program, executable: Path, who: str) -> int:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from . import build, cache, elf, execute, packages, prepare, training
+from . import board, build, cache, elf, execute, packages, prepare, training
 from .build import Build
 from .commands import Configuration
 from .contender import STOCK, Contender
 from .program import Program
 from .progress import work_through
 from .results import METRICS, Metric, Result, Row
+from .targets import Target
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,19 @@ class Experiment:
     @property
     def metrics(self) -> list[Metric]:
         return [metric for metric in METRICS if metric.measure in self.measures]
+
+    @property
+    def target(self) -> Target:
+        return self.programs[0].target
+
+    def require_tools(self) -> dict[str, str]:
+        """The versions of the packages that it takes to link, run and count."""
+        if self.target.firmware:
+            needed = [*self.target.packages, *board.PACKAGES]
+            return packages.require(needed, f"the target {self.target.name}")
+        if "instructions" in self.measures:
+            return packages.require(["valgrind", "llvm-22"], "counting instructions")
+        return {}
 
 
 @dataclass(frozen=True)
@@ -80,8 +94,7 @@ def carry_out(experiment: Experiment) -> list[Row]:
 
 
 def _prepare_cases(experiment: Experiment) -> list[_Case]:
-    if "instructions" in experiment.measures:
-        packages.require(["valgrind", "llvm-22"], "counting instructions")
+    experiment.require_tools()
     for program in experiment.programs:
         packages.require(program.packages, program.name)
 
@@ -132,11 +145,10 @@ def _examine(case: _Case, contender: Contender, built: Build, experiment: Experi
         cache.copy_executable(built.executable, executable)
 
     who = _describe(program, case.configuration.flags, contender.name)
-    execute.run_checked([executable], program.measure, who)
-    result = Result(executable, sha256, built.cached, elf.loaded_bytes(executable), built.steps)
-    if "instructions" not in experiment.measures:
-        return result
-    return replace(result, instructions=execute.count_instructions(program, executable, who))
+    count = "instructions" in experiment.measures
+    instructions = execute.check_and_count(program, executable, who, count)
+    loaded_bytes = elf.loaded_bytes(executable)
+    return Result(executable, sha256, built.cached, loaded_bytes, built.steps, instructions)
 
 
 def _with_wall_times(row: Row, runs: int) -> Row:

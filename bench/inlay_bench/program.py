@@ -7,7 +7,7 @@ The `[firmware]` table says how the program is built for a target without an ope
 
     defines, flags   added to the program's own
     exceptions       true if the library needs C++ exceptions and RTTI, which are otherwise off
-    printf           "double" if the program formats floating point with it; otherwise "integer"
+    printf           "double" to format floating point or 64 bits; by default "integer"
     measure          replaces the keys that it names in `[measure]`
     left-out         why the program cannot be linked and run there
 """
@@ -28,7 +28,14 @@ SETS = ("fit", "check")
 _WORK = "{work}/"
 _REQUIRED_KEYS = {"description", "language", "set", "packages", "sources", "measure", "train"}
 _OPTIONAL_KEYS = {"include-dirs", "defines", "flags", "libs", "firmware"}
-_FIRMWARE_KEYS = {"defines", "flags", "exceptions", "printf", "measure", "left-out"}
+_FIRMWARE_DEFAULTS = {
+    "defines": [],
+    "flags": [],
+    "exceptions": False,
+    "printf": "integer",
+    "measure": {},
+    "left-out": "",
+}
 _PRINTFS = ("integer", "double")
 
 
@@ -60,6 +67,7 @@ class Program:
     measure: Workload
     train: Workload
     target: Target
+    exceptions: bool
     integer_printf: bool
     left_out: str
 
@@ -107,7 +115,7 @@ def _parse(table: dict[str, Any], folder: Path, work: Path, target: Target) -> P
         return Workload(_strings(owner, "arguments"), paths(owner, "inputs"), owner["output"])
 
     _check_keys(table, _REQUIRED_KEYS, _OPTIONAL_KEYS)
-    _check_keys(table.get("firmware", {}), set(), _FIRMWARE_KEYS)
+    _check_keys(table.get("firmware", {}), set(), set(_FIRMWARE_DEFAULTS))
     if target.firmware:
         table = _as_firmware(table)
     return Program(
@@ -126,6 +134,7 @@ def _parse(table: dict[str, Any], folder: Path, work: Path, target: Target) -> P
         measure=workload(table["measure"]),
         train=workload(table["train"]),
         target=target,
+        exceptions=table.get("exceptions", True),
         integer_printf=table.get("printf") == "integer",
         left_out=table.get("left-out", ""),
     )
@@ -133,13 +142,14 @@ def _parse(table: dict[str, Any], folder: Path, work: Path, target: Target) -> P
 
 def _as_firmware(table: dict[str, Any]) -> dict[str, Any]:
     """The manifest with its `[firmware]` table applied."""
-    firmware = {"printf": "integer", "measure": {}, "left-out": ""} | table.get("firmware", {})
-    is_lean_cxx = table["language"] == "c++" and not firmware.get("exceptions")
+    firmware = _FIRMWARE_DEFAULTS | table.get("firmware", {})
+    is_lean_cxx = table["language"] == "c++" and not firmware["exceptions"]
     lean_flags = ["-fno-exceptions", "-fno-rtti"] if is_lean_cxx else []
     return table | {
         "defines": [*_strings(table, "defines"), "BENCH_FIRMWARE", *_strings(firmware, "defines")],
         "flags": [*_strings(table, "flags"), *lean_flags, *_strings(firmware, "flags")],
         "measure": table["measure"] | firmware["measure"],
+        "exceptions": firmware["exceptions"],
         "printf": _choice(firmware, "printf", _PRINTFS),
         "left-out": firmware["left-out"],
     }

@@ -74,7 +74,8 @@ def _table(experiment: Experiment, rows: Sequence[Row], rival: str) -> list[str]
 def _title(experiment: Experiment, flags: Sequence[str], rival: str) -> str:
     lto = "" if experiment.lto == "none" else f", {experiment.lto} LTO"
     profile = ", with a profile" if experiment.profile else ""
-    return f"{rival} against stock at {shlex.join(flags)}{lto}{profile}"
+    target = f" on {experiment.target.name}" if experiment.target.firmware else ""
+    return f"{rival} against stock at {shlex.join(flags)}{target}{lto}{profile}"
 
 
 def _figures(row: Row, rival: str, metric: Metric) -> str:

@@ -24,21 +24,29 @@ def _headers(libc: str) -> tuple[str, ...]:
     return ("-nostdlibinc", f"-idirafter{libc}", "-idirafter/usr/include")
 
 
-_GCC_VERSION = "12.2.1"
-_CORTEX_M3 = "thumb/v7-m/nofp"
-_LIBSTDCXX = f"/usr/include/newlib/c++/{_GCC_VERSION}"
-_LIBSTDCXX_HEADERS = (
+GCC_VERSION = "12.2.1"
+CORTEX_M3 = "thumb/v7-m/nofp"
+_LIBSTDCXX = f"/usr/include/newlib/c++/{GCC_VERSION}"
+_BARE_METAL_CXX = (
     f"-isystem{_LIBSTDCXX}",
-    f"-isystem{_LIBSTDCXX}/arm-none-eabi/{_CORTEX_M3}",
+    f"-isystem{_LIBSTDCXX}/arm-none-eabi/{CORTEX_M3}",
+    # Firmware has one thread and never exits.
+    "-fno-threadsafe-statics",
+    "-fno-c++-static-destructors",
 )
 
 NATIVE = Target("native")
 
 _AARCH64 = Target("aarch64", ("libstdc++-12-dev-arm64-cross",), ("--target=aarch64-linux-gnu",))
 
-_THUMBV7M = Target(
+THUMBV7M = Target(
     "thumbv7m",
-    packages=("picolibc-arm-none-eabi", "libstdc++-arm-none-eabi-dev"),
+    packages=(
+        "gcc-arm-none-eabi",
+        "libstdc++-arm-none-eabi-dev",
+        "libstdc++-arm-none-eabi-picolibc",
+        "picolibc-arm-none-eabi",
+    ),
     flags=(
         "--target=thumbv7m-none-eabi",
         "-mcpu=cortex-m3",
@@ -48,7 +56,7 @@ _THUMBV7M = Target(
         "-fomit-frame-pointer",
         *_headers("/usr/lib/picolibc/arm-none-eabi/include"),
     ),
-    cxx_flags=_LIBSTDCXX_HEADERS,
+    cxx_flags=_BARE_METAL_CXX,
     firmware=True,
 )
 
@@ -62,7 +70,7 @@ _RISCV32 = Target(
         "-mabi=ilp32",
         *_headers("/usr/lib/picolibc/riscv64-unknown-elf/include"),
     ),
-    cxx_flags=_LIBSTDCXX_HEADERS,
+    cxx_flags=_BARE_METAL_CXX,
     firmware=True,
 )
 
@@ -78,4 +86,6 @@ _WASM32 = Target(
     firmware=True,
 )
 
-TARGETS = {target.name: target for target in (NATIVE, _AARCH64, _THUMBV7M, _RISCV32, _WASM32)}
+TARGETS = {target.name: target for target in (NATIVE, _AARCH64, THUMBV7M, _RISCV32, _WASM32)}
+# The others are only compiled for.
+RUNNABLE = (NATIVE.name, THUMBV7M.name)

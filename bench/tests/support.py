@@ -8,6 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from inlay_bench.program import load_program
+from inlay_bench.targets import NATIVE
 
 MANIFEST = """
 description = "Prints its argument"
@@ -38,5 +39,5 @@ class TinyProgramTest(unittest.TestCase):
     def write(self, name, text):
         (self.folder / name).write_text(text)
 
-    def load(self):
-        return load_program(self.folder, self.root / "work")
+    def load(self, target=NATIVE):
+        return load_program(self.folder, self.root / "work", target)

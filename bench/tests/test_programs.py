@@ -6,6 +6,7 @@ from inlay_bench import layout
 from inlay_bench.errors import BenchError
 from inlay_bench.prepare import prepare
 from inlay_bench.program import load_programs
+from inlay_bench.targets import TARGETS
 
 
 class SuiteTest(unittest.TestCase):
@@ -38,6 +39,8 @@ class SuiteTest(unittest.TestCase):
         listed = set((layout.ROOT / "bench" / "packages.txt").read_text().split())
         for program in self.programs:
             self.assertLessEqual(set(program.packages), listed)
+        for target in TARGETS.values():
+            self.assertLessEqual(set(target.packages), listed)
 
     def test_an_unknown_name_lists_the_choices(self):
         self.assertRaisesRegex(BenchError, "'duct'.*duktape", load_programs, ["duct"])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import commands, layout, machine, packages, prepare, training
+from .. import commands, layout, machine, prepare, training
 from ..contender import split_words
 from ..errors import BenchError
 from ..program import SETS, Program, load_program, load_programs
@@ -49,7 +49,6 @@ def title(options: argparse.Namespace, flags: Sequence[str]) -> str:
 
 def list_units(options: argparse.Namespace, flags: tuple[str, ...]) -> list[Unit]:
     target = TARGETS[options.target]
-    packages.require(target.packages, f"the target {options.target}")
     units = []
     for program in load_programs(options.programs, options.set, target=target):
         prepare.prepare(program)

@@ -26,16 +26,16 @@ void _bfd_error_handler(const char *Format, ...) { require(false, Format); }
 
 /// Adds what printf would print without formatting it, which would move most
 /// of the run into libc. Each conversion that the disassemblers use takes a
-/// string, an int or a long.
+/// string, an int, a long or a long long.
 static void addFormatted(Checksum *Sum, const char *Format, va_list Values) {
   for (; *Format; ++Format) {
     addNumber(Sum, *Format);
     if (*Format != '%')
       continue;
-    bool IsLong = false;
+    int Longs = 0;
     for (++Format; *Format == 'l' || (*Format < 'a' && *Format != '%');
          ++Format) {
-      IsLong |= *Format == 'l';
+      Longs += *Format == 'l';
       if (*Format == '*')
         addNumber(Sum, va_arg(Values, int));
     }
@@ -43,8 +43,10 @@ static void addFormatted(Checksum *Sum, const char *Format, va_list Values) {
       // A precision may cut the string short, but it is terminated anyway.
       for (const char *Text = va_arg(Values, const char *); *Text; ++Text)
         addNumber(Sum, *Text);
+    } else if (sizeof(long) < sizeof(long long) && Longs == 2) {
+      addNumber(Sum, va_arg(Values, long long));
     } else if (*Format != '%') {
-      addNumber(Sum, IsLong ? va_arg(Values, long) : va_arg(Values, int));
+      addNumber(Sum, Longs ? va_arg(Values, long) : va_arg(Values, int));
     }
   }
 }
