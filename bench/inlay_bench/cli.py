@@ -71,6 +71,9 @@ def _experiment(options: argparse.Namespace, programs: Sequence[Program]) -> Exp
     for name in names:
         if names.count(name) > 1:
             raise BenchError(f"two contenders are called '{name}'")
+    # gcc would ignore the file and say nothing.
+    if options.profile and any(rival.is_gcc for rival in experiment.rivals):
+        raise BenchError("gcc cannot read the profile, which is clang's")
     return experiment
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import layout, process
+from . import dialects, layout, process
 from .errors import BenchError
 
 
@@ -21,9 +21,15 @@ class Contender:
     c_driver: tuple[str, ...]
     cxx_driver: tuple[str, ...]
     options: tuple[str, ...] = ()
+    is_gcc: bool = False
 
     def command(self, language: str, arguments: Sequence[str]) -> list[str]:
-        return [*(self.c_driver if language == "c" else self.cxx_driver), *arguments, *self.options]
+        driver = self.c_driver if language == "c" else self.cxx_driver
+        if self.is_gcc:
+            arguments = dialects.for_gcc(arguments)
+        elif self.c_driver == STOCK.c_driver:
+            arguments = [*arguments, *dialects.llvm_options_for_linker(arguments, self.options)]
+        return [*driver, *arguments, *self.options]
 
 
 STOCK = Contender("stock", (layout.CLANG,), (layout.CLANGXX,))
@@ -50,7 +56,9 @@ def parse_contender(text: str) -> Contender:
         driver[0] = os.path.abspath(driver[0])
     if not shutil.which(driver[0]):
         raise BenchError(f"{name}: cannot find {driver[0]}")
-    return Contender(name, tuple(driver), (*driver[:-1], _cxx_twin(driver[-1])), options)
+    return Contender(
+        name, tuple(driver), (*driver[:-1], _cxx_twin(driver[-1])), options, _is_gcc(driver)
+    )
 
 
 def split_words(text: str) -> tuple[str, ...]:
@@ -63,6 +71,12 @@ def split_words(text: str) -> tuple[str, ...]:
 def version(contender: Contender) -> str:
     command = [*contender.c_driver, "--version"]
     return process.run(command, f"asking {contender.name} for its version").output.split("\n")[0]
+
+
+def _is_gcc(driver: Sequence[str]) -> bool:
+    """Follows links too, since `cc` may be either compiler."""
+    linked = os.path.realpath(shutil.which(driver[0]) or driver[0])
+    return any("gcc" in os.path.basename(word) for word in (driver[-1], linked))
 
 
 def _cxx_twin(c_driver: str) -> str:

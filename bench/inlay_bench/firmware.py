@@ -36,10 +36,10 @@ _UNWINDING = (
 
 def runtime_commands() -> dict[Path, list[str]]:
     """For each source of the runtime, the command that parses it."""
-    cxx_flags = [*THUMBV7M.cxx_flags, "-fno-exceptions"]
+    cxx_flags = (*THUMBV7M.cxx_flags, "-fno-exceptions")
     return {
         source: STOCK.command(language, [*THUMBV7M.flags, *flags, "-c", str(source)])
-        for pattern, language, flags in (("*.c", "c", []), ("*.cpp", "c++", cxx_flags))
+        for pattern, language, flags in (("*.c", "c", ()), ("*.cpp", "c++", cxx_flags))
         for source in sorted(_FOLDER.glob(pattern))
     }
 
@@ -73,5 +73,7 @@ def link_arguments(program: Program) -> list[str]:
         *(f"-Wl,--defsym={name}={meaning}" for name, meaning in aliases.items()),
         *(str(program.work / RUNTIME / f"{name}.o") for name in runtime),
         *(f"-L{folder}" for folder in _LIBRARY_DIRS),
+        "-Wl,--start-group",
         *(f"-l{library}" for library in libraries),
+        "-Wl,--end-group",
     ]

@@ -24,6 +24,7 @@ def _headers(libc: str) -> tuple[str, ...]:
     return ("-nostdlibinc", f"-idirafter{libc}", "-idirafter/usr/include")
 
 
+THUMBV7M_FLAG = "--target=thumbv7m-none-eabi"
 GCC_VERSION = "12.2.1"
 CORTEX_M3 = "thumb/v7-m/nofp"
 _LIBSTDCXX = f"/usr/include/newlib/c++/{GCC_VERSION}"
@@ -48,7 +49,7 @@ THUMBV7M = Target(
         "picolibc-arm-none-eabi",
     ),
     flags=(
-        "--target=thumbv7m-none-eabi",
+        THUMBV7M_FLAG,
         "-mcpu=cortex-m3",
         # The prebuilt libraries have gcc's layout of enumerations.
         "-fshort-enums",

@@ -23,6 +23,19 @@ class ContenderTest(unittest.TestCase):
         for command, twin in twins.items():
             self.assertEqual(parse_contender(f"x={command}").cxx_driver, twin)
 
+    def test_llvm_options_reach_an_lto_link(self):
+        rival = parse_contender("t25=-mllvm -inline-threshold=25")
+        forwarded = "--mllvm=-inline-threshold=25"
+        self.assertIn(forwarded, rival.command("c", ["-flto=thin", "main.o"]))
+        self.assertNotIn(forwarded, rival.command("c", ["-flto=thin", "-c", "main.c"]))
+        self.assertNotIn(forwarded, rival.command("c", ["main.o"]))
+
+    @mock.patch("shutil.which", lambda name: name)
+    def test_gcc_links_with_lld_except_under_lto(self):
+        gcc = parse_contender("gcc=gcc-12")
+        self.assertEqual(gcc.command("c", ["-fuse-ld=lld"]), ["gcc-12", "-fuse-ld=lld"])
+        self.assertEqual(gcc.command("c", ["-flto=thin", "-fuse-ld=lld"]), ["gcc-12", "-flto=1"])
+
     def test_malformed_contenders_are_errors(self):
         for text in ("gcc", "=gcc", "x=", "x='gcc", "x=absent-cc", "x=true"):
             with self.subTest(text):
