@@ -56,7 +56,10 @@ def compile_runtime(folder: Path) -> None:
 
 def link_arguments(program: Program) -> list[str]:
     """What follows the program's own objects and libraries."""
-    runtime, libraries = ["start", "console", "abort", "no_files"], ["m", "c", "semihost", "gcc"]
+    runtime, libraries = (
+        ["start", "console", "abort", "no_clock", "no_files"],
+        ["m", "c", "semihost", "gcc"],
+    )
     aliases = {"vfprintf": "__i_vfprintf"} if program.integer_printf else {}
     if program.language == "c++":
         runtime.append("terminate")
