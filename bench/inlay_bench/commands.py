@@ -7,8 +7,9 @@ that folder's name does not reach the executable.
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import layout
+from . import firmware, layout
 from .program import Program
+from .targets import THUMBV7M
 
 LTO_FLAGS = {"none": (), "thin": ("-flto=thin",), "full": ("-flto",)}
 EXECUTABLE = "program"
@@ -28,7 +29,10 @@ class Configuration:
 
 def source_arguments(program: Program) -> list[str]:
     """What it takes to parse any of the program's sources."""
+    target = program.target
     return [
+        *target.flags,
+        *(target.cxx_flags if program.language == "c++" else ()),
         _STANDARDS[program.language],
         "-DNDEBUG",
         *(f"-D{define}" for define in program.defines),
@@ -62,6 +66,7 @@ def link_arguments(program: Program, configuration: Configuration) -> list[str]:
         "-Wl,--threads=1",
         *object_names(program),
         *(f"-l{lib}" for lib in program.libs),
+        *(firmware.link_arguments(program) if program.target == THUMBV7M else ()),
         "-o",
         EXECUTABLE,
     ]
