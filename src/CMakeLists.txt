@@ -58,3 +58,5 @@ add_executable(inlay cli/Main.cpp)
 target_link_libraries(inlay PRIVATE inlay-toolchain CLI11::CLI11)
 target_link_options(inlay PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed LINKER:--gc-sections)
 add_dependencies(inlay inlay-plugin)
+# ccache knows a compiler by its time stamp, so a new plugin must renew that.
+set_property(TARGET inlay APPEND PROPERTY LINK_DEPENDS "$<TARGET_FILE:inlay-plugin>")

@@ -18,8 +18,10 @@ template <typename T> std::optional<T> given(StringRef Name) {
 }
 
 template <typename T, typename Field> void take(StringRef Name, Field &Into) {
-  if (std::optional<T> Value = given<T>(Name))
-    Into = *Value;
+  if (std::optional<T> Flag = given<T>(Name)) {
+    T Value = *Flag;
+    Into = Value;
+  }
 }
 
 } // namespace

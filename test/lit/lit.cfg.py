@@ -41,3 +41,6 @@ config.substitutions += [
     ("%clang", tool("clang")),
     ("%opt", tool("opt")),
 ]
+
+# lit leaves these unquoted, and a checkout's path may have spaces.
+config.substitutions += [(rf"%{name}\b", f"'%{name}'") for name in "sSt"]
