@@ -11,27 +11,43 @@ target_compile_options(inlay-decision PRIVATE -fno-rtti -fno-exceptions)
 # The library: from call site to verdict, and the advisor on top. It links no
 # LLVM, because a plugin must use that of its host, which may lack RTTI.
 add_library(inlay-core STATIC
+  analysis/Aftermath.cpp
   analysis/Arguments.cpp
   analysis/CalleeFacts.cpp
+  analysis/CallRates.cpp
   analysis/Fold.cpp
+  analysis/Frame.cpp
   analysis/Frequencies.cpp
+  analysis/Growth.cpp
   analysis/Hazards.cpp
+  analysis/KnownMemory.cpp
   analysis/Legality.cpp
   analysis/LiveBlocks.cpp
+  analysis/PartCounter.cpp
+  analysis/Parts.cpp
+  analysis/Sharing.cpp
   analysis/Walk.cpp
   analysis/WalkCalls.cpp
   cost/BenefitTally.cpp
   cost/BodyMeter.cpp
+  cost/BytePrices.cpp
+  cost/Estimate.cpp
+  cost/Removal.cpp
   cost/Terms.cpp
   plugin/Advisor.cpp
   plugin/CostPrinter.cpp
   plugin/HostOptions.cpp
   plugin/Remarks.cpp
+  plugin/SecondRound.cpp
   policy/ClassicPolicy.cpp
   policy/ClassicSite.cpp
-  policy/Deferral.cpp)
+  policy/Deferral.cpp
+  policy/Policies.cpp
+  policy/SizePolicy.cpp)
 target_link_libraries(inlay-core PUBLIC inlay-decision)
 target_compile_options(inlay-core PUBLIC -fno-rtti -fno-exceptions)
+# Fused arithmetic rounds differently, and every host must decide alike.
+target_compile_options(inlay-core PRIVATE -ffp-contract=off)
 target_precompile_headers(inlay-core PRIVATE
   <llvm/Analysis/InlineAdvisor.h>
   <llvm/Analysis/TargetTransformInfo.h>
@@ -60,3 +76,6 @@ target_link_options(inlay PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-n
 add_dependencies(inlay inlay-plugin)
 # ccache knows a compiler by its time stamp, so a new plugin must renew that.
 set_property(TARGET inlay APPEND PROPERTY LINK_DEPENDS "$<TARGET_FILE:inlay-plugin>")
+
+add_library(inlay-measure STATIC measure/FunctionSizes.cpp)
+target_link_libraries(inlay-measure PUBLIC inlay-decision LLVM)

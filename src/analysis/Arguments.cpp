@@ -72,6 +72,17 @@ const AllocaInst &stackSlotOf(const CallBase &Call, int Slot) {
       traceAddress(Call.getArgOperand(Slot), Call.getDataLayout())->Object);
 }
 
+Known addressAmong(const Value *Pointer, const CallBase &Call,
+                   ArrayRef<Known> Args) {
+  const DataLayout &DL = Call.getDataLayout();
+  if (std::optional<Address> At = traceAddress(Pointer, DL))
+    for (auto [Index, Arg] : enumerate(Args))
+      if (Arg.Object == int(Index) &&
+          traceAddress(Call.getArgOperand(Index), DL)->Object == At->Object)
+        return {.Offset = At->Offset, .Object = Arg.Object, .Slot = Arg.Slot};
+  return {};
+}
+
 bool outliveTheirSite(ArrayRef<Known> Args) {
   return all_of(Args, [](const Known &K) {
     return !K.Equals || isa<ConstantData>(K.Equals);

@@ -17,6 +17,11 @@ Arguments readArguments(const llvm::CallBase &Call,
 /// The caller's stack slot that Known::Slot names at this call.
 const llvm::AllocaInst &stackSlotOf(const llvm::CallBase &Call, int Slot);
 
+/// Where \p Pointer, a value of the caller, points among the objects that the
+/// arguments of \p Call point into.
+Known addressAmong(const llvm::Value *Pointer, const llvm::CallBase &Call,
+                   llvm::ArrayRef<Known> Args);
+
 /// Whether \p Args can be compared with those of later sites. Constants other
 /// than plain data may be freed, and their addresses used again.
 bool outliveTheirSite(llvm::ArrayRef<Known> Args);

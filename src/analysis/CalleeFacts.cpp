@@ -1,9 +1,11 @@
 #include "analysis/CalleeFacts.h"
+#include "analysis/Growth.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/CodeMetrics.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -47,6 +49,24 @@ unsigned CalleeFacts::outermostLoops() {
                 ? LoopInfo(DominatorTree(*Callee)).getTopLevelLoops().size()
                 : 0;
   return *Loops;
+}
+
+const Machine &CalleeFacts::machine() {
+  if (!Target)
+    Target = machineFor(Callee->getParent()->getTargetTriple());
+  return *Target;
+}
+
+const Frame &CalleeFacts::frame() {
+  if (!Framed)
+    Framed = frameOf(*Callee);
+  return *Framed;
+}
+
+const Parts &CalleeFacts::parts() {
+  if (!Counted)
+    Counted = std::make_unique<Parts>(partsOf(*this));
+  return *Counted;
 }
 
 const Outcome *CalleeFacts::recall(ArrayRef<Known> Args) const {

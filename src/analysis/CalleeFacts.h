@@ -2,6 +2,7 @@
 #define INLAY_ANALYSIS_CALLEEFACTS_H
 
 #include "analysis/Arguments.h"
+#include "analysis/Frame.h"
 #include "analysis/Hazards.h"
 #include "analysis/Outcome.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -29,6 +30,10 @@ public:
 
   const Survey &survey();
   unsigned outermostLoops();
+  const Machine &machine();
+  const Frame &frame();
+  /// Of the function as it stands on its own, with its frame.
+  const Parts &parts();
 
   /// The outcome of an earlier walk with arguments that revealed the same. It
   /// may have stopped early. The pointer lasts until the next remember().
@@ -47,6 +52,9 @@ private:
   llvm::SmallPtrSet<const llvm::Value *, 2> Ephemeral;
   std::optional<Survey> Surveyed;
   std::optional<unsigned> Loops;
+  std::optional<Machine> Target;
+  std::optional<Frame> Framed;
+  std::unique_ptr<Parts> Counted;
   llvm::SmallVector<Memory, 1> Memories;
   unsigned Replacements = 0;
 };

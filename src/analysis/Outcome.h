@@ -21,6 +21,8 @@ enum class Fate {
   Promoted,
   /// It repeats a load, and goes unless memory may be written later.
   Repeated,
+  /// It loads a value that is still in a register. Only with KnownMemory.
+  Forwarded,
   Kept,
 };
 

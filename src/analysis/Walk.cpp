@@ -1,5 +1,6 @@
 #include "analysis/Walk.h"
 #include "analysis/Fold.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
@@ -33,9 +34,10 @@ bool preservesAddress(const CastInst &Cast, const DataLayout &DL) {
 } // namespace
 
 Walk::Walk(const CallBase &Site, ArrayRef<Known> Args, CalleeFacts &Callee,
-           Frequencies &Freqs, FunctionAnalysisManager &FAM)
+           Frequencies &Freqs, FunctionAnalysisManager &FAM,
+           KnownMemory *Memory)
     : Site(Site), Callee(Callee), Freqs(Freqs), FAM(FAM), DL(Callee.layout()),
-      TTI(Callee.target()), Values(Args),
+      TTI(Callee.target()), Memory(Memory), Values(Args),
       Blocks(Callee.function().getEntryBlock()), SlotUses(Args.size()) {
   for (const Known &Arg : Args)
     if (Arg.Slot != Known::None && !SlotUses[Arg.Slot]) {
@@ -66,9 +68,19 @@ void Walk::enter(BasicBlock *Block) {
     forbid(Obstacle::BlockAddress);
   else
     Next = Block->begin();
+
+  // A path that we have not read yet, as round a loop, may write anything.
+  if (Block && Memory && !Memory->empty() &&
+      !Callee.function().onlyReadsMemory() &&
+      any_of(predecessors(Block), [&](const BasicBlock *From) {
+        return !Left.contains(From) && !Blocks.isDead(From, Block);
+      }))
+    Memory->clobber([](int) { return false; });
 }
 
 void Walk::leave(Instruction &Terminator) {
+  if (Memory)
+    Left.insert(Terminator.getParent());
   if (BasicBlock *Only = foldBranch(Terminator, Values)) {
     Blocks.followOnly(*Terminator.getParent(), *Only);
   } else {
@@ -257,7 +269,23 @@ Fate Walk::readArithmetic(Instruction &I) {
   return Fate::Kept;
 }
 
+std::optional<Fate> Walk::recallLoad(LoadInst &Load) {
+  Value *Pointer = Load.getPointerOperand();
+  if (Constant *Address = Values.constant(Pointer))
+    if (Constant *Held =
+            ConstantFoldLoadFromConstPtr(Address, Load.getType(), DL))
+      return vanish(Load, {.Equals = Held});
+  std::optional<Constant *> Held =
+      Memory->read(Values[Pointer], Load.getType());
+  if (!Held)
+    return std::nullopt;
+  return *Held ? vanish(Load, {.Equals = *Held}) : Fate::Forwarded;
+}
+
 Fate Walk::readLoad(LoadInst &Load) {
+  if (Memory && Load.isSimple())
+    if (std::optional<Fate> Recalled = recallLoad(Load))
+      return *Recalled;
   Value *Pointer = Load.getPointerOperand();
   if (!Load.isSimple())
     escape(Pointer);
@@ -275,11 +303,17 @@ Fate Walk::readStore(StoreInst &Store) {
   Value *Pointer = Store.getPointerOperand();
   if (!Store.isSimple())
     escape(Pointer);
-  else if (promote(Pointer))
-    return Fate::Promoted;
-  clobberMemory();
-  ++Out.MemoryAccesses;
-  return Fate::Kept;
+  bool Promoted = Store.isSimple() && promote(Pointer);
+  const Known &Address = Values[Pointer];
+  if (!Promoted) {
+    clobberMemory(Address.Object);
+    ++Out.MemoryAccesses;
+  }
+  if (Memory && Address.hasAddress())
+    Memory->write(Address, Store.getValueOperand()->getType(),
+                  Values.constant(Store.getValueOperand()),
+                  Store.isSimple() && !Out.Branches);
+  return Promoted ? Fate::Promoted : Fate::Kept;
 }
 
 Fate Walk::readSwitch(SwitchInst &Switch) {
@@ -351,7 +385,10 @@ void Walk::escapeOperands(const Instruction &I) {
 
 // One pass cannot tell whether a write lies between two loads on a path round a
 // loop, so any write cancels all repeats, earlier and later.
-void Walk::clobberMemory() {
+void Walk::clobberMemory(int Spared) {
+  if (Memory)
+    Memory->clobber(
+        [&](int Object) { return Object == Spared || SlotUses[Object]; });
   Clobbered = true;
   Out.LostRepeatedLoads = Out.RepeatedLoads;
 }

@@ -18,6 +18,7 @@
 
 #include "analysis/CalleeFacts.h"
 #include "analysis/Frequencies.h"
+#include "analysis/KnownMemory.h"
 #include "analysis/LiveBlocks.h"
 #include "analysis/Outcome.h"
 
@@ -30,16 +31,18 @@ struct Step {
 
 class Walk {
 public:
-  /// \p Args must outlive the walk, and the callee must have a body.
+  /// \p Args must outlive the walk, and the callee must have a body. With
+  /// \p Memory, which it updates, the walk also folds loads. LLVM's does not.
   Walk(const llvm::CallBase &Site, llvm::ArrayRef<Known> Args,
        CalleeFacts &Callee, Frequencies &Freqs,
-       llvm::FunctionAnalysisManager &FAM);
+       llvm::FunctionAnalysisManager &FAM, KnownMemory *Memory = nullptr);
 
   /// Reads one more instruction. The outcome must not be complete.
   Step step();
 
   const Outcome &outcome() const { return Out; }
   const KnownValues &values() const { return Values; }
+  const LiveBlocks &blocks() const { return Blocks; }
 
 private:
   void enter(llvm::BasicBlock *Block);
@@ -54,6 +57,7 @@ private:
   Fate readCompare(llvm::CmpInst &Compare);
   Fate readArithmetic(llvm::Instruction &I);
   Fate readLoad(llvm::LoadInst &Load);
+  std::optional<Fate> recallLoad(llvm::LoadInst &Load);
   Fate readStore(llvm::StoreInst &Store);
   Fate readSwitch(llvm::SwitchInst &Switch);
   /// For instructions that we know nothing special about.
@@ -74,7 +78,8 @@ private:
   bool promote(const llvm::Value *Pointer);
   void escape(const llvm::Value *Pointer);
   void escapeOperands(const llvm::Instruction &I);
-  void clobberMemory();
+  /// What is known of the object \p Spared stays so.
+  void clobberMemory(int Spared = Known::None);
 
   const llvm::CallBase &Site;
   CalleeFacts &Callee;
@@ -82,12 +87,15 @@ private:
   llvm::FunctionAnalysisManager &FAM;
   const llvm::DataLayout &DL;
   const llvm::TargetTransformInfo &TTI;
+  KnownMemory *Memory;
 
   Outcome Out;
   KnownValues Values;
   LiveBlocks Blocks;
   llvm::BasicBlock::iterator Next;
   bool SawReturn = false;
+  /// The blocks that have been read. Kept only for the sake of Memory.
+  llvm::SmallPtrSet<const llvm::BasicBlock *, 8> Left;
 
   /// By Known::Slot, the uses that go away. Absent once the slot has escaped.
   llvm::SmallVector<std::optional<unsigned>, 6> SlotUses;

@@ -36,7 +36,7 @@ Fate Walk::readCall(CallBase &Call) {
     else if (Target)
       Out.ResolvedCalls.push_back({&Call, Target});
   }
-  if (!Clobbered && !Call.onlyReadsMemory() &&
+  if ((!Clobbered || Memory) && !Call.onlyReadsMemory() &&
       (Direct || !Target || !Target->onlyReadsMemory()))
     clobberMemory();
   // Assembly may be empty, but no target makes a real call for free.
@@ -59,6 +59,10 @@ Fate Walk::readIntrinsic(CallBase &Call, Intrinsic::ID ID) {
   case Intrinsic::memset:
     // SROA can split these, so their slots do not escape.
     clobberMemory();
+    if (Memory)
+      Memory->clobber([&](int Object) {
+        return Object != Values[Call.getArgOperand(0)].Object;
+      });
     return Fate::Kept;
   case Intrinsic::load_relative:
     ++Out.RelativeLoads;

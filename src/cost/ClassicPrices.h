@@ -1,7 +1,7 @@
 #ifndef INLAY_COST_CLASSICPRICES_H
 #define INLAY_COST_CLASSICPRICES_H
 
-#include "decision/Points.h"
+#include "decision/Units.h"
 
 namespace inlay {
 

@@ -81,4 +81,24 @@ StringRef nameOf(ThresholdEntry Entry) {
   llvm_unreachable("every entry has a name");
 }
 
+StringRef nameOf(ByteEntry Entry) {
+  switch (Entry) {
+  case ByteEntry::Body:
+    return "body";
+  case ByteEntry::Call:
+    return "call";
+  case ByteEntry::Frame:
+    return "frame";
+  case ByteEntry::CallerCode:
+    return "caller's code";
+  case ByteEntry::Crowding:
+    return "crowding";
+  case ByteEntry::OtherSites:
+    return "other sites";
+  case ByteEntry::Removal:
+    return "callee removed";
+  }
+  llvm_unreachable("every entry has a name");
+}
+
 } // namespace inlay

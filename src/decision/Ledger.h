@@ -1,7 +1,7 @@
 #ifndef INLAY_DECISION_LEDGER_H
 #define INLAY_DECISION_LEDGER_H
 
-#include "decision/Points.h"
+#include "decision/Units.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
@@ -90,13 +90,27 @@ enum class ThresholdEntry {
   Last = ThresholdAttribute
 };
 
+/// How inlining changes the size of the linked program.
+enum class ByteEntry {
+  Body,
+  Call,
+  Frame,
+  CallerCode,
+  Crowding,
+  OtherSites,
+  Removal,
+  Last = Removal
+};
+
 using InitialLedger = Ledger<InitialEntry, Points>;
 using BodyLedger = Ledger<BodyEntry, Points>;
 using ThresholdLedger = Ledger<ThresholdEntry, Points>;
+using ByteLedger = Ledger<ByteEntry, Bytes>;
 
 llvm::StringRef nameOf(InitialEntry Entry);
 llvm::StringRef nameOf(BodyEntry Entry);
 llvm::StringRef nameOf(ThresholdEntry Entry);
+llvm::StringRef nameOf(ByteEntry Entry);
 
 } // namespace inlay
 

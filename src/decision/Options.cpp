@@ -9,9 +9,15 @@ using namespace llvm;
 namespace inlay {
 namespace {
 
+/// In the order of PolicyName.
+constexpr std::array<StringLiteral, 3> PolicyNames{"auto", "classic", "size"};
+
 bool setPolicy(Options &O, StringRef Value) {
-  O.Policy = Value == "classic" ? PolicyName::Classic : PolicyName::Auto;
-  return Value == "classic" || Value == "auto";
+  const auto *Found = find(PolicyNames, Value);
+  if (Found == PolicyNames.end())
+    return false;
+  O.Policy = PolicyName(Found - PolicyNames.begin());
+  return true;
 }
 
 bool setFullCost(Options &O, StringRef Value) {
@@ -25,8 +31,8 @@ bool setClang(Options &O, StringRef Value) {
 }
 
 constexpr OptionSpec Table[] = {
-    {"policy", "NAME", "auto or classic",
-     "How to decide: auto (default) or classic", true, setPolicy},
+    {"policy", "NAME", "auto, classic or size",
+     "How to decide: auto (default), classic or size", true, setPolicy},
     {"full-cost", "", "true or false",
      "Finish every analysis, even once the answer is certain", true,
      setFullCost},
@@ -52,6 +58,8 @@ Error unknownOption(StringRef Name, StringRef Prefix) {
 }
 
 } // namespace
+
+StringRef nameOf(PolicyName Policy) { return PolicyNames[size_t(Policy)]; }
 
 ArrayRef<OptionSpec> optionTable() { return Table; }
 

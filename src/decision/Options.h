@@ -13,7 +13,9 @@
 
 namespace inlay {
 
-enum class PolicyName { Auto, Classic };
+enum class PolicyName { Auto, Classic, Size };
+
+llvm::StringRef nameOf(PolicyName Policy);
 
 struct Options {
   PolicyName Policy = PolicyName::Auto;

@@ -22,6 +22,19 @@ struct Figures {
   friend bool operator==(const Figures &, const Figures &) = default;
 };
 
+/// The complete `size` figures of one site.
+struct ByteFigures {
+  ByteLedger Change;
+  /// The growth must stay below this.
+  Bytes Allowance;
+  /// For each time that the call runs.
+  Cycles Saved;
+
+  bool pays() const { return Change.total() < Allowance; }
+
+  friend bool operator==(const ByteFigures &, const ByteFigures &) = default;
+};
+
 using UInt128 = __uint128_t;
 
 /// What cost-benefit analysis weighs. Both saturate and never wrap.
@@ -63,17 +76,24 @@ struct Deferred {
   Points OuterCost;
 };
 
+/// The change in the size of the linked program was estimated.
+struct ByBytes {
+  /// Absent when the answer was certain before the figures were complete.
+  std::optional<ByteFigures> Numbers;
+};
+
 /// The decision about one call site and what it rests on.
 class Verdict {
 public:
-  using Basis =
-      std::variant<Forced, Forbidden, ByThreshold, ByCostBenefit, Deferred>;
+  using Basis = std::variant<Forced, Forbidden, ByThreshold, ByCostBenefit,
+                             Deferred, ByBytes>;
 
   explicit Verdict(Forced Why) : Inline(true), Why(Why) {}
   explicit Verdict(Forbidden Why) : Inline(false), Why(Why) {}
   explicit Verdict(const Deferred &Why) : Inline(false), Why(Why) {}
   Verdict(bool Inline, const ByThreshold &Why) : Inline(Inline), Why(Why) {}
   Verdict(bool Inline, const ByCostBenefit &Why) : Inline(Inline), Why(Why) {}
+  Verdict(bool Inline, const ByBytes &Why) : Inline(Inline), Why(Why) {}
 
   bool shouldInline() const { return Inline; }
   const Basis &basis() const { return Why; }

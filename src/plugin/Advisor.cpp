@@ -1,6 +1,7 @@
 #include "plugin/Advisor.h"
 #include "plugin/HostOptions.h"
 #include "plugin/Remarks.h"
+#include "plugin/SecondRound.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -37,27 +38,31 @@ private:
 Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
                  const InlineParams &Thresholds, InlineContext Context,
                  const Options &Chosen)
-    : InlineAdvisor(M, FAM, Context),
-      Policy(FAM, classicSettingsFromHost(Thresholds)),
+    : InlineAdvisor(M, FAM, Context), Shared(FAM),
+      Judges(Shared, Chosen.Policy, classicSettingsFromHost(Thresholds)),
+      IsSecondRound(Context.Pass == SecondRound),
       Remarks(hostReadsFigures(M.getContext(), RemarkPass) ||
               hostReadsFigures(M.getContext(), getAnnotatedInlinePassName())),
       Wanted(Remarks || Chosen.FullCost ? Detail::Figures : Detail::Decision) {}
 
 void Advisor::print(raw_ostream &OS) const {
-  OS << "Inlay advisor: classic, "
+  OS << "Inlay advisor: " << nameOf(Judges.chosen()) << ", "
      << (Wanted == Detail::Figures ? "full cost" : "stopping early") << "\n";
 }
 
-Verdict Advisor::decide(CallBase &Call) { return Policy.decide(Call, Wanted); }
+Verdict Advisor::decide(CallBase &Call) { return Judges.decide(Call, Wanted); }
 
 std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
-  Verdict V = decide(Call);
   OptimizationRemarkEmitter &ORE = getCallerORE(Call);
+  if (IsSecondRound && !getsSecondRound(*Call.getFunction(), Judges.chosen()))
+    return std::make_unique<InlineAdvice>(this, Call, ORE, false);
+  Verdict V = decide(Call);
   if (V.shouldInline())
-    Policy.willInline(Call);
+    Shared.willInline(Call);
   if (Remarks && V.shouldInline())
     return std::make_unique<ReportedAdvice>(this, Call, ORE, V);
-  if (Remarks)
+  // The first round has said why a call stays.
+  if (Remarks && !IsSecondRound)
     remarkRefused(ORE, Call, V);
   return std::make_unique<InlineAdvice>(this, Call, ORE, V.shouldInline());
 }

@@ -1,8 +1,7 @@
 #ifndef INLAY_PLUGIN_ADVISOR_H
 #define INLAY_PLUGIN_ADVISOR_H
 
-#include "decision/Options.h"
-#include "policy/ClassicPolicy.h"
+#include "policy/Policies.h"
 #include "llvm/Analysis/InlineAdvisor.h"
 
 namespace inlay {
@@ -14,7 +13,7 @@ public:
           const llvm::InlineParams &Thresholds, llvm::InlineContext Context,
           const Options &Chosen);
 
-  void onPassExit(llvm::LazyCallGraph::SCC *) override { Policy.finishPass(); }
+  void onPassExit(llvm::LazyCallGraph::SCC *) override { Shared.finishPass(); }
   void print(llvm::raw_ostream &OS) const override;
 
 protected:
@@ -25,7 +24,9 @@ private:
   std::unique_ptr<llvm::InlineAdvice>
   getAdviceImpl(llvm::CallBase &Call) override;
 
-  ClassicPolicy Policy;
+  Analyses Shared;
+  Policies Judges;
+  const bool IsSecondRound;
   const bool Remarks;
   const Detail Wanted;
 };

@@ -28,6 +28,8 @@ StringRef describe(Fate F) {
     return "promoted";
   case Fate::Repeated:
     return "repeated";
+  case Fate::Forwarded:
+    return "forwarded";
   case Fate::Kept:
     return "kept";
   }
@@ -105,13 +107,14 @@ void printCall(raw_ostream &OS, CallBase &Call, ClassicPolicy &Policy) {
 
 PreservedAnalyses CostPrinterPass::run(Function &F,
                                        FunctionAnalysisManager &FAM) {
-  ClassicPolicy Policy(FAM, classicSettingsFromHost(getInlineParams()));
+  Analyses Shared(FAM);
+  ClassicPolicy Policy(Shared, classicSettingsFromHost(getInlineParams()));
   for (Instruction &I : instructions(F))
     if (auto *Call = dyn_cast<CallBase>(&I))
       if (Function *Callee = Call->getCalledFunction();
           Callee && !Callee->empty())
         printCall(OS, *Call, Policy);
-  Policy.finishPass();
+  Shared.finishPass();
   return PreservedAnalyses::all();
 }
 

@@ -3,6 +3,7 @@
 #include "plugin/Advisor.h"
 #include "plugin/CostPrinter.h"
 #include "plugin/Hooks.h"
+#include "plugin/SecondRound.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
@@ -56,6 +57,11 @@ Expected<Options> chosenOptions() {
   return applySettings(*Settings);
 }
 
+/// Bad options are left for createAdvisor() to report.
+PolicyName chosenPolicy() {
+  return expectedToOptional(chosenOptions()).value_or(Options()).Policy;
+}
+
 InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
                              InlineParams Thresholds, InlineContext Context) {
   Options Chosen;
@@ -70,6 +76,7 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
 
 void registerWith(PassBuilder &Builder) {
   installAdvisor<createAdvisor>(Builder);
+  installSecondRound(Builder, chosenPolicy);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,
          ArrayRef<PassBuilder::PipelineElement>) {

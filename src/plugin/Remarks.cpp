@@ -13,6 +13,22 @@ std::string decimal(UInt128 N) {
                   /*Signed=*/false);
 }
 
+/// As in ": 40 body, -12 call".
+std::string breakdown(const ByteLedger &Change) {
+  std::string Text;
+  for (auto [Name, Amount] : Change.lines())
+    Text += ((Text.empty() ? ": " : ", ") + Twine(Amount.Value) + " " +
+             nameOf(Name))
+                .str();
+  return Text;
+}
+
+SmallVector<NV> describe(const ByteFigures &F) {
+  return {NV("(cost="),       NV("Cost", F.Change.total().Value),
+          NV(", threshold="), NV("Threshold", F.Allowance.Value),
+          NV(") in bytes"),   NV(breakdown(F.Change))};
+}
+
 /// Text and named values, in the pieces that a record stores.
 SmallVector<NV> describe(const Verdict &V) {
   auto Absolute = [&](StringRef Reason) -> SmallVector<NV> {
@@ -32,6 +48,8 @@ SmallVector<NV> describe(const Verdict &V) {
          NV("CycleSavings", decimal(Weighed->Pair.CycleSavings)), NV(")")});
     return Parts;
   }
+  if (const auto *Sized = V.basisAs<ByBytes>())
+    return describe(*Sized->Numbers);
   const Figures &F = *V.figures();
   return {NV("(cost="), NV("Cost", F.cost().Value), NV(", threshold="),
           NV("Threshold", F.threshold().Value), NV(")")};
@@ -74,7 +92,7 @@ std::string summarize(const Verdict &V) {
 
 void remarkInlined(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
                    const Verdict &V) {
-  bool Unconditional = !V.basisAs<ByThreshold>();
+  bool Unconditional = !V.basisAs<ByThreshold>() && !V.basisAs<ByBytes>();
   emitInlinedInto(
       ORE, Site.Location, Site.Block, Site.Callee, Site.Caller, Unconditional,
       [&](OptimizationRemark &Remark) { append(Remark << " with ", V); },
@@ -86,7 +104,7 @@ void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
   if (const auto *No = V.basisAs<Forbidden>())
     remarkObstacle(ORE, Call, *No);
   bool IsDeferred = V.basisAs<Deferred>();
-  bool TooCostly = V.basisAs<ByThreshold>();
+  bool TooCostly = V.basisAs<ByThreshold>() || V.basisAs<ByBytes>();
   ORE.emit([&] {
     NV Callee("Callee", Call.getCalledOperand());
     NV Caller("Caller", Call.getCaller());

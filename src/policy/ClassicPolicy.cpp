@@ -7,12 +7,13 @@ using namespace llvm;
 namespace inlay {
 
 Verdict ClassicPolicy::judge(CallBase &Call, Detail Wanted, Observer Watch) {
-  AttributeRules::Ruling Ruling = Attributes.check(Call);
+  AttributeRules::Ruling Ruling = Shared.Attributes.check(Call);
   if (const auto *Yes = std::get_if<Forced>(&Ruling))
     return Verdict(*Yes);
   if (const auto *No = std::get_if<Forbidden>(&Ruling))
     return Verdict(*No);
-  return ClassicSite(Call, *Call.getCalledFunction(), Settings, Freqs, FAM)
+  return ClassicSite(Call, *Call.getCalledFunction(), Settings, Shared.Freqs,
+                     Shared.FAM)
       .decide(Wanted, Watch);
 }
 
@@ -27,11 +28,11 @@ Verdict ClassicPolicy::decide(CallBase &Call, Detail Wanted, Observer Watch) {
   if (!Alone.shouldInline() || !Alone.basisAs<ByThreshold>())
     return Alone;
   DeferralRules Rules{Settings.DeferralScale,
-                      {FAM.getResult<TargetIRAnalysis>(Caller)
+                      {Shared.FAM.getResult<TargetIRAnalysis>(Caller)
                            .getInliningLastCallToStaticBonus()}};
   std::optional<Points> OuterCost = reasonToDefer(
       Caller, Alone.figures()->cost(), Rules, [&](CallBase &Outer) {
-        Freqs.keepFor(Outer);
+        Shared.Freqs.keepFor(Outer);
         return judge(Outer, Detail::FiguresIfInlined, nullptr);
       });
   return OuterCost ? Verdict(Deferred{*Alone.figures(), *OuterCost}) : Alone;
@@ -44,16 +45,9 @@ std::optional<Points> ClassicPolicy::estimateCost(CallBase &Call) {
   ClassicSettings Unbiased = Settings;
   Unbiased.Thresholds = {};
   Unbiased.CostBenefit = false;
-  Verdict V =
-      ClassicSite(Call, *Callee, Unbiased, Freqs, FAM).decide(Detail::Figures);
+  Verdict V = ClassicSite(Call, *Callee, Unbiased, Shared.Freqs, Shared.FAM)
+                  .decide(Detail::Figures);
   return V.figures() ? std::optional(V.figures()->cost()) : std::nullopt;
-}
-
-void ClassicPolicy::willInline(CallBase &Call) {
-  // The inliner needs both functions' frequencies, and updates the caller's.
-  Freqs.keep(*Call.getFunction());
-  Freqs.keep(*Call.getCalledFunction());
-  CalleeFactsAnalysis::forget(*Call.getFunction(), FAM);
 }
 
 } // namespace inlay

@@ -1,18 +1,16 @@
 #ifndef INLAY_POLICY_CLASSICPOLICY_H
 #define INLAY_POLICY_CLASSICPOLICY_H
 
+#include "analysis/Analyses.h"
 #include "policy/ClassicSite.h"
 
 namespace inlay {
 
-/// Decides as LLVM 22 does when it computes the full cost. One object serves
-/// one module on one thread. CalleeFactsAnalysis must be registered with the
-/// analysis manager.
+/// Decides as LLVM 22 does when it computes the full cost.
 class ClassicPolicy {
 public:
-  ClassicPolicy(llvm::FunctionAnalysisManager &FAM,
-                const ClassicSettings &Settings)
-      : FAM(FAM), Settings(Settings), Attributes(FAM), Freqs(FAM) {}
+  ClassicPolicy(Analyses &Shared, const ClassicSettings &Settings)
+      : Shared(Shared), Settings(Settings) {}
 
   /// \p Watch, if given, sees each instruction that the analysis reads.
   Verdict decide(llvm::CallBase &Call, Detail Wanted = Detail::Decision,
@@ -22,20 +20,12 @@ public:
   /// Absent if the callee has no body, or one that cannot be inlined here.
   std::optional<Points> estimateCost(llvm::CallBase &Call);
 
-  /// To be called just before the inliner acts on \p Call.
-  void willInline(llvm::CallBase &Call);
-
-  /// To be called before any other pass runs.
-  void finishPass() { Freqs.returnLoans(); }
-
 private:
   /// The verdict on \p Call alone, without regard to its caller's callers.
   Verdict judge(llvm::CallBase &Call, Detail Wanted, Observer Watch);
 
-  llvm::FunctionAnalysisManager &FAM;
+  Analyses &Shared;
   const ClassicSettings Settings;
-  AttributeRules Attributes;
-  Frequencies Freqs;
 };
 
 } // namespace inlay

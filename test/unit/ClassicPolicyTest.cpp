@@ -215,7 +215,7 @@ TEST(Frequencies, FetchedForAReaderAreGoneAfterThePass) {
   ClassicPolicy Policy = H.policy();
   Policy.decide(H.site(), Detail::Figures);
   EXPECT_TRUE(hasFrequencies(H));
-  Policy.finishPass();
+  H.shared().finishPass();
   EXPECT_FALSE(hasFrequencies(H));
 }
 

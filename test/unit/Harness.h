@@ -16,8 +16,9 @@
 
 namespace inlay {
 
-inline std::ostream &operator<<(std::ostream &OS, Points P) {
-  return OS << P.Value;
+template <typename Unit>
+std::ostream &operator<<(std::ostream &OS, Quantity<Unit> Q) {
+  return OS << Q.Value;
 }
 
 /// A count of 1000 or more is hot, and one of 10 or less is cold.
@@ -54,6 +55,7 @@ public:
   }
 
   llvm::FunctionAnalysisManager &analyses() { return FAM; }
+  Analyses &shared() { return Shared; }
   llvm::ProfileSummaryInfo &profile() {
     return MAM.getResult<llvm::ProfileSummaryAnalysis>(*M);
   }
@@ -69,7 +71,7 @@ public:
   llvm::CallBase &site(unsigned Index = 0) const { return *sites()[Index]; }
 
   ClassicPolicy policy(int Threshold = 225) {
-    return {FAM, {llvm::getInlineParams(Threshold)}};
+    return {Shared, {llvm::getInlineParams(Threshold)}};
   }
 
   /// Drops all that is remembered about callees.
@@ -96,6 +98,7 @@ private:
   llvm::FunctionAnalysisManager FAM;
   llvm::CGSCCAnalysisManager CGAM;
   llvm::ModuleAnalysisManager MAM;
+  Analyses Shared{FAM};
 };
 
 } // namespace inlay

@@ -43,10 +43,10 @@ void forEachSite(function_ref<void(const Case &)> Check) {
     Harness H(IR);
     InlineParams Params =
         getInlineParams(/*OptLevel=*/2 + Seed % 2, /*SizeOptLevel=*/0);
-    ClassicPolicy Policy(H.analyses(), {Params});
+    ClassicPolicy Policy(H.shared(), {Params});
     for (CallBase *Call : H.sites()) {
       Check({H, Params, Policy, *Call});
-      Policy.finishPass();
+      H.shared().finishPass();
       if (testing::Test::HasFailure())
         FAIL() << "seed " << Seed << ", at" << to_string(*Call) << IR;
     }
@@ -106,7 +106,7 @@ TEST(Property, StoppingEarlyChangesNeitherDecisionNorBasis) {
   forEachSite([](const Case &C) {
     for (Detail Mode : {Detail::Decision, Detail::FiguresIfInlined}) {
       C.Module.forget();
-      C.Policy.finishPass();
+      C.Module.shared().finishPass();
       Verdict Early = C.Policy.decide(C.Call, Mode);
       C.Module.forget();
       Verdict Full = C.Policy.decide(C.Call, Detail::Figures);
