@@ -23,6 +23,7 @@ add_subdirectory(src)
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(bench/probe)
   add_subdirectory(bench/timer)
   add_subdirectory(test)
 endif()

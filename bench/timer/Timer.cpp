@@ -118,7 +118,9 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
                              InlineParams Params, InlineContext Context) {
   if (TimeStock)
     return new TimedStock(M, FAM, Params, Context);
-  return new TimedInlay(M, FAM, Params, Context, {});
+  inlay::Options Classic;
+  Classic.Policy = inlay::PolicyName::Classic;
+  return new TimedInlay(M, FAM, Params, Context, Classic);
 }
 
 } // namespace

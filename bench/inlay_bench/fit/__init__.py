@@ -1,0 +1,1 @@
+"""Fits the constants of the `size` policy, on the programs that are not checks."""
