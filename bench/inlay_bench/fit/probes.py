@@ -15,6 +15,9 @@ from ..oracle.units import Unit
 CODE = "code"
 UNWIND = "unwind"
 
+# The outliner would share code between a probe and its twin, and both would look too small.
+_NO_OUTLINING = ("-mllvm", "-enable-machine-outliner=never")
+
 
 class Kind(enum.Enum):
     FUNCTION = "whole functions"
@@ -36,7 +39,7 @@ def probe(unit: Unit, build: Path) -> list[Sample]:
     """Empty if stock cannot compile the file for this target."""
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "probed.o")
-        arguments = [*unit.arguments, "-w", "-c", str(unit.source), "-o", str(output)]
+        arguments = [*unit.arguments, *_NO_OUTLINING, "-w", "-c", str(unit.source), "-o", str(output)]
         command = STOCK.command(unit.program.language, arguments)
         try:
             counted = process.run(
