@@ -17,3 +17,8 @@ add_subdirectory(unit)
 add_test(NAME bench
   COMMAND Python3::Interpreter -m unittest discover -s bench/tests
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
+# With the interpreter that bench/fit names, since Debian installs SciPy for no other.
+add_test(NAME fit
+  COMMAND /usr/bin/python3 -m unittest discover -s tests/fit
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/bench")

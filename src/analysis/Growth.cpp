@@ -181,14 +181,19 @@ std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
   const Arguments Args =
       readArguments(Site, Callee.function(), Callee.layout());
   KnownMemory Memory(Site, Args);
-  Walk W(Site, Args, Callee, Freqs, FAM,
-         Callee.survey().HasObstacle ? nullptr : &Memory);
+  bool FollowsMemory = !Callee.survey().HasObstacle;
+  Walk W(Site, Args, Callee, Freqs, FAM, FollowsMemory ? &Memory : nullptr);
   BodyTally Tally(Site, W, Callee);
   for (unsigned Steps = 1; !W.outcome().Complete; ++Steps) {
     Tally.note(W.step());
     if (IsTooLarge && Steps % StepsBetweenChecks == 0 && IsTooLarge(Tally.Body))
       return std::nullopt;
   }
+
+  // The caller does not see what the callee writes to its own copy.
+  Memory.clobber([&](int Object) {
+    return FollowsMemory && !Site.isByValArgument(Object);
+  });
 
   Growth G;
   G.Walked = W.outcome();

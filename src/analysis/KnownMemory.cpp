@@ -10,7 +10,7 @@ namespace inlay {
 namespace {
 
 constexpr unsigned MaxLookBack = 48;
-constexpr unsigned MaxWrites = 48;
+constexpr unsigned MaxWrites = MaxLookBack;
 
 const Instruction *previous(const Instruction &I) {
   if (const Instruction *Before = I.getPrevNode())
@@ -51,7 +51,7 @@ KnownMemory::KnownMemory(const CallBase &Site, ArrayRef<Known> Args)
     const auto *Fill = dyn_cast<MemIntrinsic>(I);
     const auto *Length =
         Fill ? dyn_cast<ConstantInt>(Fill->getLength()) : nullptr;
-    if ((!Store && !Length) || I->isVolatile())
+    if (!Store && (!Length || I->isVolatile()))
       break;
     Known At = addressAmong(Store ? Store->getOperand(1) : Fill->getRawDest(),
                             Site, Args);
@@ -59,10 +59,8 @@ KnownMemory::KnownMemory(const CallBase &Site, ArrayRef<Known> Args)
       OnlySlots = true;
     } else if (Store) {
       Value *Stored = Store->getOperand(0);
-      Writes.push_back(
-          {At.Object, At.Offset,
-           DL.getTypeStoreSize(Stored->getType()).getKnownMinValue(),
-           dyn_cast<Constant>(Stored), true});
+      write(At, Stored->getType(), dyn_cast<Constant>(Stored),
+            Store->isSimple());
     } else {
       uint64_t Size = Length->getLimitedValue();
       Writes.push_back(
@@ -98,9 +96,12 @@ void KnownMemory::write(const Known &Address, Type *Ty, Constant *Value,
                         bool Certain) {
   if (Writes.size() == MaxWrites)
     Writes.erase(Writes.begin());
-  Writes.push_back({Address.Object, Address.Offset,
-                    DL.getTypeStoreSize(Ty).getKnownMinValue(),
-                    Certain ? Value : nullptr, Certain});
+  // A scalable value may reach to the end of its object.
+  bool IsFixed = !Ty->isScalableTy();
+  Writes.push_back(
+      {Address.Object, Address.Offset,
+       IsFixed ? DL.getTypeStoreSize(Ty).getFixedValue() : maxUIntN(63),
+       Certain && IsFixed ? Value : nullptr, Certain && IsFixed});
 }
 
 void KnownMemory::clobber(function_ref<bool(int)> IsPrivate) {

@@ -1,5 +1,6 @@
 #include "analysis/PartCounter.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -23,6 +24,33 @@ bool isShortCopy(const Value *Length) {
 
 bool isPointerMarker(const Instruction &I) {
   return I.isLifetimeStartOrEnd() || I.isDebugOrPseudoInst();
+}
+
+/// What follows the labels of a statement, and the mark that opens a choice
+/// between dialects.
+StringRef instructionOf(StringRef Statement) {
+  for (;;) {
+    Statement = Statement.ltrim();
+    // The colon in an operand such as `${:uid}` ends no label.
+    size_t End = 0;
+    while (End < Statement.size() && !isSpace(Statement[End]) &&
+           Statement[End] != ':')
+      End = Statement[End] == '{' ? Statement.find('}', End) : End + 1;
+    if (End < Statement.size() && Statement[End] == ':')
+      Statement = Statement.drop_front(End + 1);
+    else if (!Statement.consume_front("$("))
+      return Statement;
+  }
+}
+
+/// The bytes that a directive emits for each item of its list, or zero.
+unsigned bytesPerItem(StringRef Directive) {
+  return StringSwitch<unsigned>(Directive)
+      .Case(".byte", 1)
+      .Cases({".2byte", ".short", ".hword", ".inst.n"}, 2)
+      .Cases({".4byte", ".word", ".long", ".int", ".inst", ".inst.w"}, 4)
+      .Cases({".8byte", ".quad"}, 8)
+      .Default(0);
 }
 
 } // namespace
@@ -77,25 +105,24 @@ unsigned countAsmStatements(StringRef Text) {
   SmallVector<uint64_t, 2> Repeats{1};
   uint64_t Count = 0;
   for (StringRef Statement : Statements) {
-    auto [Word, Rest] = getToken(Statement);
-    if (Word.ends_with(":"))
-      std::tie(Word, Rest) = getToken(Rest);
-    uint64_t Number = 0;
+    auto [Word, Rest] = getToken(instructionOf(Statement));
+    // A count that is left to an operand or a symbol is taken to be one.
+    uint64_t Number = 1;
     Rest = Rest.ltrim();
     Rest.consumeInteger(0, Number);
     Number = std::min(Number, MaxAsmStatements);
+    if (Word == ".irp")
+      Number = std::min<uint64_t>(Rest.count(','), MaxAsmStatements);
 
-    if (Word == ".rept")
+    if (Word == ".rept" || Word == ".irp")
       Repeats.push_back(std::min(Repeats.back() * Number, MaxAsmStatements));
     else if (Word == ".endr" && Repeats.size() > 1)
       Repeats.pop_back();
-    else if (is_contained({".space", ".skip", ".zero", ".fill"}, Word))
+    else if (is_contained({".space", ".skip", ".zero", ".fill", ".nops"}, Word))
       Count += Repeats.back() * divideCeil(Number, 4);
-    else if (!Word.empty() &&
-             (isAlpha(Word.front()) ||
-              is_contained({".byte", ".short", ".word", ".long", ".quad",
-                            ".inst", ".insn"},
-                           Word)))
+    else if (unsigned Size = bytesPerItem(Word))
+      Count += Repeats.back() * divideCeil(Size * (Rest.count(',') + 1), 4);
+    else if (Word == ".insn" || (!Word.empty() && isAlpha(Word.front())))
       Count += Repeats.back();
   }
   return std::min(Count, MaxAsmStatements);
@@ -227,9 +254,12 @@ void PartCounter::countRealCall(CallBase &Call, Parts &Into) const {
     if (I >= Target.ArgumentRegisters)
       Into.add(Part::StackArgument);
     if (Type *Copied = Call.getParamByValType(I))
-      Into.add(Part::CopiedWord,
-               int(std::min<uint64_t>(
-                   Call.getDataLayout().getTypeAllocSize(Copied) / 8, 8)));
+      Into.add(
+          Part::CopiedWord,
+          int(std::min<uint64_t>(
+              Call.getDataLayout().getTypeAllocSize(Copied).getKnownMinValue() /
+                  8,
+              8)));
     Into.add(countOperand(Arg, Into) ? Part::ConstantArgument : Part::Argument);
   }
 }

@@ -1,6 +1,7 @@
 #include "measure/FunctionSizes.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/BinaryFormat/ELF.h"
+#include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Object/SymbolSize.h"
 #include "llvm/Support/Endian.h"
 
@@ -29,9 +30,12 @@ public:
         return E;
       if (Type != SymbolRef::ST_Function || Section == Object.section_end())
         continue;
+      Expected<uint64_t> Start = Symbol.getValue();
+      if (!Start)
+        return Start.takeError();
       FunctionSize &Entry = Sizes[Name.str()];
       Entry.Code = {int64_t(alignTo(Size, Section->getAlignment()))};
-      Owners.try_emplace(*Section, &Entry);
+      Owners[*Section].try_emplace(*Start, &Entry);
     }
     return Error::success();
   }
@@ -49,8 +53,8 @@ public:
     if (IsUnwind || Name.consume_front(".ARM.extab.text.") ||
         Name.consume_front(".gcc_except_table.") ||
         Name.consume_front(".rodata."))
-      if (auto Found = Sizes.find(Name.str()); Found != Sizes.end())
-        (IsUnwind ? Found->second.Unwind : Found->second.Code) +=
+      if (FunctionSize *Owner = ownerNamed(Name))
+        (IsUnwind ? Owner->Unwind : Owner->Code) +=
             Bytes{int64_t(Section.getSize())};
     return Error::success();
   }
@@ -58,11 +62,28 @@ public:
   std::map<std::string, FunctionSize> Sizes;
 
 private:
+  /// The name of a section may give the function's heat before its name.
+  FunctionSize *ownerNamed(StringRef Name) {
+    for (StringRef Heat : {"", "hot.", "unlikely.", "startup.", "exit."})
+      if (StringRef Rest = Name; Rest.consume_front(Heat))
+        if (auto Found = Sizes.find(Rest.str()); Found != Sizes.end())
+          return &Found->second;
+    return nullptr;
+  }
+
+  FunctionSize *ownerAt(SectionRef Section, uint64_t Offset) const {
+    auto Found = Owners.find(Section);
+    if (Found == Owners.end())
+      return nullptr;
+    auto After = Found->second.upper_bound(Offset);
+    return After == Found->second.begin() ? nullptr : std::prev(After)->second;
+  }
+
   Error readRelocations(SectionRef Relocations, SectionRef Of) {
-    if (FunctionSize *Owner = Owners.lookup(Of);
-        Owner && Object.makeTriple().isRISCV())
+    if (Object.makeTriple().isRISCV())
       for (RelocationRef R : Relocations.relocations())
-        if (R.getType() == ELF::R_RISCV_CALL_PLT)
+        if (FunctionSize *Owner = ownerAt(Of, R.getOffset());
+            Owner && R.getType() == ELF::R_RISCV_CALL_PLT)
           Owner->Code += -RelaxedCallSaving;
 
     StringRef Name;
@@ -75,26 +96,34 @@ private:
     // An entry is its length, a link to its header, and then the address of its
     // function. No other relocation here points at code.
     for (RelocationRef R : Relocations.relocations()) {
-      if (R.getSymbol() == Object.symbol_end())
+      if (R.getSymbol() == Object.symbol_end() || R.getOffset() < 8 ||
+          Contents.size() < 4 || R.getOffset() > Contents.size() - 4)
         continue;
-      Expected<section_iterator> Code = R.getSymbol()->getSection();
-      if (!Code)
-        return Code.takeError();
+      section_iterator Code = Object.section_end();
+      uint64_t Start = 0;
+      if (Error E = joinErrors(R.getSymbol()->getSection().moveInto(Code),
+                               R.getSymbol()->getValue().moveInto(Start)))
+        return E;
+      auto WordAt = [&](uint64_t Offset) {
+        return support::endian::read32(
+            Contents.data() + Offset,
+            Object.isLittleEndian() ? endianness::little : endianness::big);
+      };
+      // Some targets keep the addend in the place that is relocated.
+      Start += expectedToOptional(ELFRelocationRef(R).getAddend())
+                   .value_or(WordAt(R.getOffset()));
       FunctionSize *Owner =
-          *Code == Object.section_end() ? nullptr : Owners.lookup(**Code);
-      if (!Owner || R.getOffset() < 8 || R.getOffset() > Contents.size() ||
-          Owner->Unwind != Bytes{})
-        continue;
-      uint32_t Length = support::endian::read32(
-          Contents.data() + R.getOffset() - 8,
-          Object.isLittleEndian() ? endianness::little : endianness::big);
-      Owner->Unwind = Bytes{4 + int64_t(Length)} + UnwindIndexEntry;
+          Code == Object.section_end() ? nullptr : ownerAt(*Code, Start);
+      if (Owner && Owner->Unwind == Bytes{})
+        Owner->Unwind =
+            Bytes{4 + int64_t(WordAt(R.getOffset() - 8))} + UnwindIndexEntry;
     }
     return Error::success();
   }
 
   const ObjectFile &Object;
-  DenseMap<SectionRef, FunctionSize *> Owners;
+  /// The functions of each section, by where they start.
+  DenseMap<SectionRef, std::map<uint64_t, FunctionSize *>> Owners;
 };
 
 } // namespace

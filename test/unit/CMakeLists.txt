@@ -4,8 +4,10 @@ include(GoogleTest)
 add_executable(inlay-unit-tests
   ClassicPolicyTest.cpp
   DecisionTest.cpp
+  FunctionSizesTest.cpp
   PropertyTest.cpp
-  RandomModule.cpp)
+  RandomModule.cpp
+  SizePolicyTest.cpp)
 # The library leaves LLVM to its host, and here the tests are the host.
-target_link_libraries(inlay-unit-tests PRIVATE inlay-core LLVM GTest::gmock_main)
+target_link_libraries(inlay-unit-tests PRIVATE inlay-core inlay-measure LLVM GTest::gmock_main)
 gtest_discover_tests(inlay-unit-tests TEST_PREFIX unit/)

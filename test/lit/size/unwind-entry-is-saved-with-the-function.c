@@ -1,0 +1,15 @@
+// RUN: %decisions -fasynchronous-unwind-tables | FileCheck %s --check-prefix=TABLES
+// TABLES: 'step' inlined into 'left' {{.*}} callee removed
+
+// Without that saving, a second copy costs more than the function.
+// RUN: %decisions -fno-asynchronous-unwind-tables | FileCheck %s --check-prefix=BARE
+// BARE: 'step' not inlined into 'left' {{.*}} callee removed
+
+#include "Inputs/work.h"
+
+void tick(void);
+
+static void step(void) { WORK(1) WORK(2) }
+
+void left(void) { step(); tick(); port = 1; }
+void right(void) { step(); tick(); port = 2; }
