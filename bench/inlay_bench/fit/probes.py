@@ -39,7 +39,15 @@ def probe(unit: Unit, build: Path) -> list[Sample]:
     """Empty if stock cannot compile the file for this target."""
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "probed.o")
-        arguments = [*unit.arguments, *_NO_OUTLINING, "-w", "-c", str(unit.source), "-o", str(output)]
+        arguments = [
+            *unit.arguments,
+            *_NO_OUTLINING,
+            "-w",
+            "-c",
+            str(unit.source),
+            "-o",
+            str(output),
+        ]
         command = STOCK.command(unit.program.language, arguments)
         try:
             counted = process.run(

@@ -8,5 +8,6 @@ static BEST_KEPT unsigned long scramble(unsigned long x) {
   return x;
 }
 
-#define USER(n) unsigned long key##n(unsigned long v) { return scramble(v + n) ^ n; }
+#define USER(n) \
+  unsigned long key##n(unsigned long v) { return scramble(v + n) ^ n; }
 USERS16(USER)

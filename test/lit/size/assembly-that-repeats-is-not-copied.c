@@ -5,5 +5,9 @@
 
 static BEST_KEPT void delay(void) { __asm__ volatile(".rept 40; pause; .endr"); }
 
-#define USER(n) void pulse##n(void) { delay(); port = n; }
+#define USER(n)         \
+  void pulse##n(void) { \
+    delay();            \
+    port = n;           \
+  }
 USERS16(USER)

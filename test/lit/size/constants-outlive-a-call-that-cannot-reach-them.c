@@ -4,6 +4,18 @@
 
 void start_clock(int);
 
-void led_init(void) { struct pin p = {0, 5, 1, 0, 1}; start_clock(0); setup(&p); }
-void button_init(void) { struct pin p = {2, 13, 0, 1, 0}; start_clock(2); setup(&p); }
-void uart_init(void) { struct pin p = {1, 9, 2, 2, 3}; start_clock(1); setup(&p); }
+void led_init(void) {
+  struct pin p = {0, 5, 1, 0, 1};
+  start_clock(0);
+  setup(&p);
+}
+void button_init(void) {
+  struct pin p = {2, 13, 0, 1, 0};
+  start_clock(2);
+  setup(&p);
+}
+void uart_init(void) {
+  struct pin p = {1, 9, 2, 2, 3};
+  start_clock(1);
+  setup(&p);
+}

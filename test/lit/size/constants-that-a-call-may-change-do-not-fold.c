@@ -6,5 +6,10 @@
 
 void adjust(struct pin *);
 
-#define USER(n) void user##n(void) { struct pin p = {0, n, 1, 0, 1}; adjust(&p); setup(&p); }
+#define USER(n)                     \
+  void user##n(void) {              \
+    struct pin p = {0, n, 1, 0, 1}; \
+    adjust(&p);                     \
+    setup(&p);                      \
+  }
 USERS16(USER)

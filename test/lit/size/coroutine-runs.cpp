@@ -13,7 +13,10 @@ struct Numbers {
     Numbers get_return_object() { return {std::coroutine_handle<promise_type>::from_promise(*this)}; }
     std::suspend_always initial_suspend() { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
-    std::suspend_always yield_value(int Next) { Value = Next; return {}; }
+    std::suspend_always yield_value(int Next) {
+      Value = Next;
+      return {};
+    }
     void return_void() {}
     void unhandled_exception() {}
   };
@@ -22,7 +25,7 @@ struct Numbers {
 
 static Numbers squares(int Last) {
   for (int I = 1; I <= Last; ++I)
-    co_yield I * I;
+    co_yield I *I;
 }
 
 int main() {

@@ -8,5 +8,11 @@
 
 static void step(void) { WORK(1) }
 
-void left(void) { step(); port = 1; }
-void right(void) { step(); port = 2; }
+void left(void) {
+  step();
+  port = 1;
+}
+void right(void) {
+  step();
+  port = 2;
+}

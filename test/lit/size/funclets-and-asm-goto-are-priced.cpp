@@ -11,13 +11,18 @@ extern "C" {
 void risky();
 
 int catches() {
-  try { Guard G; risky(); } catch (int Code) { return Code; }
+  try {
+    Guard G;
+    risky();
+  } catch (int Code) {
+    return Code;
+  }
   return 0;
 }
 
 int jumps() {
 #ifndef NO_ASM
-  asm goto("jc %l0" :::: taken);
+  asm goto("jc %l0" :: ::taken);
   return 0;
 taken:
 #endif

@@ -4,7 +4,16 @@
 
 #include "Inputs/work.h"
 
-int tracing(int level) { WORK(1) WORK(2) return level > 2; }
+int tracing(int level) { WORK(1)
+                         WORK(2) return level > 2; }
 
-void known(void) { if (tracing(1)) { TIMES16(WORK(3)) } }
-void unknown(int level) { if (tracing(level)) { TIMES16(WORK(3)) } }
+void known(void) {
+  if (tracing(1)) {
+    TIMES16(WORK(3))
+  }
+}
+void unknown(int level) {
+  if (tracing(level)) {
+    TIMES16(WORK(3))
+  }
+}

@@ -3,9 +3,12 @@
 
 #include "Inputs/work.h"
 
-void reset(int *errors) { WORK(1) WORK(2) *errors = 0; }
+void reset(int *errors) { WORK(1)
+                          WORK(2) *errors = 0; }
 
 void user(int *errors) {
   reset(errors);
-  if (*errors) { TIMES16(WORK(3)) }
+  if (*errors) {
+    TIMES16(WORK(3))
+  }
 }

@@ -15,6 +15,10 @@ extern "C" {
 void risky() THROWS;
 void guarded() noexcept { risky(); }
 
-#define USER(n) void user##n() { guarded(); port = n; }
+#define USER(n)    \
+  void user##n() { \
+    guarded();     \
+    port = n;      \
+  }
 USERS16(USER)
 }

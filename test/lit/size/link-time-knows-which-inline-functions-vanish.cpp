@@ -13,7 +13,14 @@ void other();
 
 #ifdef FIRST
 volatile unsigned port;
-int main() { lonely(port); popular(port); other(); }
+int main() {
+  lonely(port);
+  popular(port);
+  other();
+}
 #else
-void other() { popular(port); port = 0; }
+void other() {
+  popular(port);
+  port = 0;
+}
 #endif

@@ -3,7 +3,11 @@
 
 #include "Inputs/work.h"
 
-static void step(void) { TIMES4(WORK(1)) }
+static void step(void){TIMES4(WORK(1))}
 
-#define USER(n) void user##n(void) { step(); port = n; }
+#define USER(n)        \
+  void user##n(void) { \
+    step();            \
+    port = n;          \
+  }
 USERS16(USER)

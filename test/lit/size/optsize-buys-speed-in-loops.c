@@ -13,7 +13,11 @@ void tick(void);
 void step(unsigned x) { WORK(x) }
 void large(unsigned x) { TIMES16(TIMES4(WORK(x))) }
 
-void straight(void) { tick(); step(port); TIMES16(TIMES16(WORK(1))) }
+void straight(void) {
+  tick();
+  step(port);
+  TIMES16(TIMES16(WORK(1)))
+}
 
 void looping(unsigned n) {
   for (unsigned i = 0; i < n; ++i) {

@@ -13,14 +13,17 @@
 
 volatile unsigned port;
 
-void step(unsigned x) { WORK(x) }
+void step(unsigned x, unsigned mask) { WORK((x & ~mask) + (mask >> 2)) }
 
-__attribute__((noinline)) void busy(unsigned x) { step(x); putchar('0' + port % 8); }
+__attribute__((noinline)) void busy(unsigned x) {
+  step(x, 0);
+  putchar('0' + port % 8);
+}
 
 __attribute__((noinline)) void idle(unsigned n) {
   for (unsigned i = 0; i < n; ++i)
     for (unsigned j = 0; j < n; ++j)
-      step(j), putchar('.');
+      step(j, 0), putchar('.');
 }
 
 int main(int argc, char **argv) {

@@ -15,9 +15,14 @@
 static void leaf(unsigned x) { TIMES16(WORK(x)) }
 int enabled(int level) { return level > 2; }
 
-__attribute__((noinline)) void early(unsigned x) { leaf(x); port = 0; }
+__attribute__((noinline)) void early(unsigned x) {
+  leaf(x);
+  port = 0;
+}
 
 void late(unsigned x) {
   early(x);
-  if (enabled(1)) { TIMES4(leaf(port);) }
+  if (enabled(1)) {
+    TIMES4(leaf(port);)
+  }
 }

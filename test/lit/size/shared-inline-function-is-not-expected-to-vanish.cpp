@@ -9,4 +9,7 @@
 
 inline void mix(unsigned X) { TIMES16(TIMES4(WORK(X))) }
 
-void user(unsigned X) { mix(X); port = 0; }
+void user(unsigned X) {
+  mix(X);
+  port = 0;
+}

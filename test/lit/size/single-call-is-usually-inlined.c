@@ -5,4 +5,7 @@
 
 static void once(unsigned x) { TIMES16(WORK(x)) }
 
-void user(unsigned x) { once(x); port = 0; }
+void user(unsigned x) {
+  once(x);
+  port = 0;
+}

@@ -1,7 +1,7 @@
 // RUN: %decisions | FileCheck %s
 // CHECK: 'once' not inlined into 'user' because too costly {{.*}} callee removed
 
-// The buffer would push every slot of the caller beyond a short displacement.
+// In one frame, one of the two buffers would lie beyond a short displacement.
 // RUN: %clang --target=x86_64-linux-gnu -Oz -c %s -o %t.stock.o
 // RUN: not %code-within 10 %t.stock.o %t.o
 
@@ -10,13 +10,14 @@
 void fill(volatile char *);
 
 static void once(void) {
-  volatile char buffer[4096];
+  volatile char buffer[120];
   fill(buffer);
+  TIMES16(TIMES4(buffer[100] = 1; buffer[105] = 2;))
 }
 
 void user(void) {
-  volatile char flags[8];
+  volatile char flags[120];
   fill(flags);
-  TIMES16(TIMES4(flags[1] = 1; flags[5] = 2;))
   once();
+  TIMES16(TIMES4(flags[100] = 1; flags[105] = 2;))
 }

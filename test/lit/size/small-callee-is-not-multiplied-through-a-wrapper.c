@@ -9,5 +9,9 @@
 static void step(unsigned x) { TIMES4(WORK(x)) }
 static void wrapper(unsigned x) { step(x + 1); }
 
-#define USER(n) void user##n(void) { wrapper(n); port = n; }
+#define USER(n)        \
+  void user##n(void) { \
+    wrapper(n);        \
+    port = n;          \
+  }
 USERS16(USER)

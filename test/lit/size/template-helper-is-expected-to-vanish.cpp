@@ -5,9 +5,13 @@
 
 #include "Inputs/work.h"
 
-template <typename Key, typename Value> struct Table {
+template <typename Key, typename Value>
+struct Table {
   void rehash(unsigned X) { TIMES4(WORK(X)) }
-  __attribute__((noinline)) void insert(unsigned X) { rehash(X); port = 0; }
+  __attribute__((noinline)) void insert(unsigned X) {
+    rehash(X);
+    port = 0;
+  }
 };
 struct CustomerAccountNumber;
 struct OutstandingInvoiceList;

@@ -9,7 +9,16 @@
 
 void tick(void);
 
-static void step(void) { WORK(1) WORK(2) }
+static void step(void) { WORK(1)
+                         port = 7; }
 
-void left(void) { step(); tick(); port = 1; }
-void right(void) { step(); tick(); port = 2; }
+void left(void) {
+  step();
+  tick();
+  port = 1;
+}
+void right(void) {
+  step();
+  tick();
+  port = 2;
+}

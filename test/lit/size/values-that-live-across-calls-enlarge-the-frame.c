@@ -11,4 +11,7 @@ void juggle(void) {
   port = a, port = b, port = c, port = d, port = e, port = f;
 }
 
-void user(void) { juggle(); port = 0; }
+void user(void) {
+  juggle();
+  port = 0;
+}

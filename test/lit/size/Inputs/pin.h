@@ -10,9 +10,16 @@ volatile uint32_t regs[4][4];
 
 static BEST_INLINED uint32_t encode(const struct pin *p) {
   uint32_t w = 0;
-  if (p->mode == 1) w |= 0x11; else if (p->mode == 2) w |= 0x26; else if (p->mode > 2) w |= 0x40u + p->mode * 3u;
-  if (p->pull) w |= p->pull == 1 ? 0x100 : 0x600;
-  if (p->speed > 1) w |= 0x1000u << (p->speed - 2);
+  if (p->mode == 1)
+    w |= 0x11;
+  else if (p->mode == 2)
+    w |= 0x26;
+  else if (p->mode > 2)
+    w |= 0x40u + p->mode * 3u;
+  if (p->pull)
+    w |= p->pull == 1 ? 0x100 : 0x600;
+  if (p->speed > 1)
+    w |= 0x1000u << (p->speed - 2);
   return w << (p->bit & 7);
 }
 
