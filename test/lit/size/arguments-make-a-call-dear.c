@@ -11,8 +11,10 @@ void wide(int a, int b, int c, int d, int e, int f, int g, int h, int i, int j, 
   WORK(1)
   WORK(1)
 }
-void narrow(void) { WORK(1)
-                    WORK(1) }
+void narrow(void) {
+  WORK(1)
+  WORK(1)
+}
 
 void many(void) {
   wide(1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1011, 1012);

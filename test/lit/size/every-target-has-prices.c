@@ -16,8 +16,11 @@
 #include "Inputs/work.h"
 
 unsigned same(unsigned x) { return x; }
-static void once(unsigned x) { WORK(x)
-                               WORK(x) WORK(x) }
+static void once(unsigned x) {
+  WORK(x)
+  WORK(x)
+  WORK(x)
+}
 static void large(unsigned x) { TIMES16(WORK(x)) }
 
 void user(void) {

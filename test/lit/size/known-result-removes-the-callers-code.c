@@ -4,8 +4,11 @@
 
 #include "Inputs/work.h"
 
-int tracing(int level) { WORK(1)
-                         WORK(2) return level > 2; }
+int tracing(int level) {
+  WORK(1)
+  WORK(2)
+  return level > 2;
+}
 
 void known(void) {
   if (tracing(1)) {

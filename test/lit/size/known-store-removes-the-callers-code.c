@@ -3,8 +3,11 @@
 
 #include "Inputs/work.h"
 
-void reset(int *errors) { WORK(1)
-                          WORK(2) *errors = 0; }
+void reset(int *errors) {
+  WORK(1)
+  WORK(2)
+  *errors = 0;
+}
 
 void user(int *errors) {
   reset(errors);

@@ -9,8 +9,10 @@
 
 void tick(void);
 
-static void step(void) { WORK(1)
-                         port = 7; }
+static void step(void) {
+  WORK(1)
+  port = 7;
+}
 
 void left(void) {
   step();
