@@ -98,12 +98,12 @@ std::optional<unsigned> accessesIfPromotable(const AllocaInst &Slot,
       if (I == &Site || I->isLifetimeStartOrEnd())
         continue;
       const auto *GEP = dyn_cast<GetElementPtrInst>(I);
+      const auto *Copy = dyn_cast<MemIntrinsic>(I);
       if (GEP && GEP->hasAllConstantIndices())
         Pointers.push_back(GEP);
-      else if (isa<LoadInst>(I) || (isa<StoreInst>(I) && U.getOperandNo() == 1))
-        ++Accesses;
-      else if (const auto *Copy = dyn_cast<MemIntrinsic>(I);
-               Copy && isa<Constant>(Copy->getLength()))
+      else if (isa<LoadInst>(I) ||
+               (isa<StoreInst>(I) && U.getOperandNo() == 1) ||
+               (Copy && isa<Constant>(Copy->getLength())))
         ++Accesses;
       else
         return std::nullopt;

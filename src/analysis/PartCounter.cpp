@@ -290,15 +290,12 @@ bool PartCounter::countOperand(Value *V, Parts &Into) const {
   } else if (const auto *C = dyn_cast<Constant>(V)) {
     if (!isa<UndefValue>(C))
       Into.add(C->isNullValue() ? Part::SmallConstant : Part::GlobalAddress);
-  } else if (!V->getType()->isPointerTy()) {
-    return false;
-  } else if (Value *Base = V->stripInBoundsConstantOffsets();
-             isa<AllocaInst>(resolve(Base))) {
-    Into.add(Part::StackAddress);
-  } else if (Base != V) {
-    Into.add(Part::OffsetAddress);
   } else {
-    return false;
+    Value *Base = V->stripInBoundsConstantOffsets();
+    bool OnStack = isa<AllocaInst>(resolve(Base));
+    if (!OnStack && Base == V)
+      return false;
+    Into.add(OnStack ? Part::StackAddress : Part::OffsetAddress);
   }
   return true;
 }

@@ -36,7 +36,7 @@ struct Case {
 /// of each, and constants in the caller's memory.
 void vary(Harness &H, unsigned Seed) {
   for (auto [Index, Call] : enumerate(H.sites())) {
-    if (Seed % 4 != 0 && Index % (Seed % 4 * 3) != 0) {
+    if (Seed % 4 != 0 && Index % (Seed % 4 * size_t(3)) != 0) {
       Call->eraseFromParent();
       continue;
     }
