@@ -9,5 +9,5 @@ static BEST_KEPT unsigned long scramble(unsigned long x) {
 }
 
 #define USER(n) \
-  unsigned long key##n(unsigned long v) { return scramble(v + n) ^ n; }
+  unsigned long key##n(unsigned long v) { return scramble(v + (n)) ^ (n); }
 USERS16(USER)

@@ -22,7 +22,7 @@ static BEST_KEPT void put_hex(void (*out)(int), unsigned v) {
 }
 
 #define USER(n, sink) \
-  void report##n(unsigned v) { put_hex(sink, v + n); }
+  void report##n(unsigned v) { put_hex(sink, v + (n)); }
 // clang-format off
 USER(0, to_a) USER(1, to_b) USER(2, to_a) USER(3, to_b) USER(4, to_a) USER(5, to_b)
 USER(6, to_a) USER(7, to_b) USER(8, to_a) USER(9, to_b) USER(10, to_a) USER(11, to_b)

@@ -11,6 +11,6 @@ static BEST_KEPT int in_order(const int *v, int (*before)(int, int)) {
 }
 
 #define USER(n, order) \
-  int user##n(const int *v) { return in_order(v + n, order); }
+  int user##n(const int *v) { return in_order(v + (n), order); }
 // clang-format off
 USER(0, up) USER(1, down) USER(2, up) USER(3, down) USER(4, up) USER(5, down) USER(6, up) USER(7, down)

@@ -9,6 +9,6 @@ static BEST_KEPT unsigned long scramble(unsigned long x) {
 }
 
 #define USER(n) \
-  unsigned long key##n(unsigned long v) { return scramble(v + n) ^ n; }
+  unsigned long key##n(unsigned long v) { return scramble(v + (n)) ^ (n); }
 // clang-format off
 USER(0) USER(1) USER(2) USER(3) USER(4) USER(5) USER(6) USER(7) USER(8) USER(9)

@@ -5,9 +5,9 @@
 
 void relax(void) { __asm__ volatile("\n1:\n\t# let the other thread run\n\tpause\n"); }
 
-#define USER(n)        \
-  void wait##n(void) { \
-    while (port != n)  \
-      relax();         \
+#define USER(n)         \
+  void wait##n(void) {  \
+    while (port != (n)) \
+      relax();          \
   }
 USERS16(USER)
