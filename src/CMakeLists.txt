@@ -8,6 +8,16 @@ target_include_directories(inlay-decision SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(inlay-decision PUBLIC INLAY_VERSION="${PROJECT_VERSION}")
 target_compile_options(inlay-decision PRIVATE -fno-rtti -fno-exceptions)
 
+# The format of records, for the plugin to write and the commands to read.
+add_library(inlay-record STATIC
+  record/Build.cpp
+  record/Names.cpp
+  record/Reader.cpp
+  record/Record.cpp
+  record/Writer.cpp)
+target_link_libraries(inlay-record PUBLIC inlay-decision)
+target_compile_options(inlay-record PRIVATE -fno-rtti -fno-exceptions)
+
 # The library: from call site to verdict, and the advisor on top. It links no
 # LLVM, because a plugin must use that of its host, which may lack RTTI.
 add_library(inlay-core STATIC
@@ -44,7 +54,16 @@ add_library(inlay-core STATIC
   policy/Deferral.cpp
   policy/Policies.cpp
   policy/SizePolicy.cpp)
-target_link_libraries(inlay-core PUBLIC inlay-decision)
+target_sources(inlay-core PRIVATE
+  recording/Bases.cpp
+  recording/Breakdown.cpp
+  recording/Conflicts.cpp
+  recording/Culprits.cpp
+  recording/Pipeline.cpp
+  recording/Recorder.cpp
+  recording/Remedies.cpp
+  recording/Witness.cpp)
+target_link_libraries(inlay-core PUBLIC inlay-decision inlay-record)
 target_compile_options(inlay-core PUBLIC -fno-rtti -fno-exceptions)
 # Fused arithmetic rounds differently, and every host must decide alike.
 target_compile_options(inlay-core PRIVATE -ffp-contract=off)

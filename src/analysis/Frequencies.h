@@ -53,7 +53,13 @@ public:
 
   /// Leaves the frequencies of \p F in the cache. Only for functions whose
   /// frequencies get computed no matter who is looking.
-  void keep(llvm::Function &F) { Loans.erase(&F); }
+  void keep(llvm::Function &F) {
+    if (!OnlyLending)
+      Loans.erase(&F);
+  }
+
+  /// Set while a site is decided only for a reader's sake, so nothing is kept.
+  bool OnlyLending = false;
 
   /// Computes and keeps the frequencies that the heat of \p Site depends on,
   /// for a site that is looked at again and again, no matter who is looking.

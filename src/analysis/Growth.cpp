@@ -177,7 +177,8 @@ Parts changeOfFrame(const CallBase &Site, CalleeFacts &Callee, const Growth &G,
 
 std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
                                Frequencies &Freqs, FunctionAnalysisManager &FAM,
-                               function_ref<bool(const Parts &)> IsTooLarge) {
+                               function_ref<bool(const Parts &)> IsTooLarge,
+                               function_ref<void(Step, const Parts &)> Watch) {
   const Arguments Args =
       readArguments(Site, Callee.function(), Callee.layout());
   KnownMemory Memory(Site, Args);
@@ -185,7 +186,10 @@ std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
   Walk W(Site, Args, Callee, Freqs, FAM, FollowsMemory ? &Memory : nullptr);
   BodyTally Tally(Site, W, Callee);
   for (unsigned Steps = 1; !W.outcome().Complete; ++Steps) {
-    Tally.note(W.step());
+    Step S = W.step();
+    Tally.note(S);
+    if (Watch)
+      Watch(S, Tally.Body);
     if (IsTooLarge && Steps % StepsBetweenChecks == 0 && IsTooLarge(Tally.Body))
       return std::nullopt;
   }

@@ -23,11 +23,13 @@ struct Growth {
 };
 
 /// Absent if the walk was stopped, because \p IsTooLarge held for the body so
-/// far. The attributes must allow inlining \p Site.
+/// far. The attributes must allow inlining \p Site. \p Watch sees each step,
+/// and the body after it.
 std::optional<Growth>
 growthAt(llvm::CallBase &Site, CalleeFacts &Callee, Frequencies &Freqs,
          llvm::FunctionAnalysisManager &FAM,
-         llvm::function_ref<bool(const Parts &)> IsTooLarge = nullptr);
+         llvm::function_ref<bool(const Parts &)> IsTooLarge = nullptr,
+         llvm::function_ref<void(Step, const Parts &)> Watch = nullptr);
 
 /// The parts of a function that stands on its own, with its frame.
 Parts partsOf(CalleeFacts &Function);

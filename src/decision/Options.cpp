@@ -25,8 +25,9 @@ bool setFullCost(Options &O, StringRef Value) {
   return O.FullCost || Value == "0" || Value == "false";
 }
 
-bool setClang(Options &O, StringRef Value) {
-  O.Clang = Value;
+template <std::string Options::*Field>
+bool setText(Options &O, StringRef Value) {
+  O.*Field = Value;
   return !Value.empty();
 }
 
@@ -36,8 +37,18 @@ constexpr OptionSpec Table[] = {
     {"full-cost", "", "true or false",
      "Finish every analysis, even once the answer is certain", true,
      setFullCost},
+    {"record", "DIR", "a folder",
+     "Store the decisions there, for explain, diff and report", true,
+     setText<&Options::Record>},
+    {"output", "PATH", "the file that is being made",
+     "For records: the file that is being made (default: as in -o)", true,
+     setText<&Options::Output>},
+    {"system", "DIRS", "folders, separated by ':'",
+     "For records: whose headers are not yours (default: as in -isystem)", true,
+     setText<&Options::SystemFolders>},
     {"clang", "PATH", "the name or path of a clang",
-     "The clang to run, in place of the one that Inlay finds", false, setClang},
+     "The clang to run, in place of the one that Inlay finds", false,
+     setText<&Options::Clang>},
 };
 
 Error unknownOption(StringRef Name, StringRef Prefix) {

@@ -21,6 +21,11 @@ struct Options {
   PolicyName Policy = PolicyName::Auto;
   /// Off, because stopping early gives the same decisions sooner.
   bool FullCost = false;
+  /// Empty if no record is kept.
+  std::string Record;
+  /// Ends in a slash if each source makes an object of its own name there.
+  std::string Output;
+  std::string SystemFolders;
   /// Empty for the clang that matches the plugin.
   std::string Clang;
 };

@@ -2,6 +2,8 @@
 #include "plugin/HostOptions.h"
 #include "plugin/Remarks.h"
 #include "plugin/SecondRound.h"
+#include "recording/Pipeline.h"
+#include "recording/Witness.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -43,7 +45,13 @@ Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
       IsSecondRound(Context.Pass == SecondRound),
       Remarks(hostReadsFigures(M.getContext(), RemarkPass) ||
               hostReadsFigures(M.getContext(), getAnnotatedInlinePassName())),
-      Wanted(Remarks || Chosen.FullCost ? Detail::Figures : Detail::Decision) {}
+      Wanted(Remarks || Chosen.FullCost || !Chosen.Record.empty()
+                 ? Detail::Figures
+                 : Detail::Decision) {}
+
+void Advisor::onPassEntry(LazyCallGraph::SCC *Functions) {
+  recordEntry(Functions, Shared);
+}
 
 void Advisor::print(raw_ostream &OS) const {
   OS << "Inlay advisor: " << nameOf(Judges.chosen()) << ", "
@@ -57,6 +65,8 @@ std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
   if (IsSecondRound && !getsSecondRound(*Call.getFunction(), Judges.chosen()))
     return std::make_unique<InlineAdvice>(this, Call, ORE, false);
   Verdict V = decide(Call);
+  if (Recorder *Into = recorderOf(*Call.getFunction(), FAM))
+    witness({Call, Shared, Judges}, V, *Into);
   if (V.shouldInline())
     Shared.willInline(Call);
   if (Remarks && V.shouldInline())

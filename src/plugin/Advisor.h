@@ -13,6 +13,7 @@ public:
           const llvm::InlineParams &Thresholds, llvm::InlineContext Context,
           const Options &Chosen);
 
+  void onPassEntry(llvm::LazyCallGraph::SCC *Functions) override;
   void onPassExit(llvm::LazyCallGraph::SCC *) override { Shared.finishPass(); }
   void print(llvm::raw_ostream &OS) const override;
 

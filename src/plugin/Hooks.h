@@ -2,6 +2,7 @@
 #define INLAY_PLUGIN_HOOKS_H
 
 #include "analysis/CalleeFacts.h"
+#include "recording/Pipeline.h"
 #include "llvm/Analysis/InlineAdvisor.h"
 #include "llvm/Passes/PassBuilder.h"
 
@@ -16,7 +17,7 @@ void installAdvisor(llvm::PassBuilder &Builder) {
     // Profiles are collected on what the pre-inliner leaves. If it decided
     // differently here, those collected with stock clang would not match.
     if (Context.Pass == llvm::InlinePass::EarlyInliner)
-      return new llvm::DefaultInlineAdvisor(M, FAM, Thresholds, Context);
+      return newStockAdvisor(M, FAM, Thresholds, Context);
     return Create(M, FAM, Thresholds, Context);
   };
   Builder.registerAnalysisRegistrationCallback(

@@ -4,6 +4,7 @@
 #include "plugin/CostPrinter.h"
 #include "plugin/Hooks.h"
 #include "plugin/SecondRound.h"
+#include "recording/Pipeline.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
@@ -58,9 +59,11 @@ Expected<Options> chosenOptions() {
 }
 
 /// Bad options are left for createAdvisor() to report.
-PolicyName chosenPolicy() {
-  return expectedToOptional(chosenOptions()).value_or(Options()).Policy;
+Options validOptions() {
+  return expectedToOptional(chosenOptions()).value_or(Options());
 }
+
+PolicyName chosenPolicy() { return validOptions().Policy; }
 
 InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
                              InlineParams Thresholds, InlineContext Context) {
@@ -77,6 +80,7 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
 void registerWith(PassBuilder &Builder) {
   installAdvisor<createAdvisor>(Builder);
   installSecondRound(Builder, chosenPolicy);
+  installRecorder(Builder, validOptions());
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,
          ArrayRef<PassBuilder::PipelineElement>) {

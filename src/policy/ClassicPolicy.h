@@ -20,6 +20,8 @@ public:
   /// Absent if the callee has no body, or one that cannot be inlined here.
   std::optional<Points> estimateCost(llvm::CallBase &Call);
 
+  const ClassicSettings &settings() const { return Settings; }
+
 private:
   /// The verdict on \p Call alone, without regard to its caller's callers.
   Verdict judge(llvm::CallBase &Call, Detail Wanted, Observer Watch);

@@ -20,6 +20,7 @@ public:
         Size(Shared, Settings.Stack, Chosen) {}
 
   PolicyName chosen() const { return Chosen; }
+  ClassicPolicy &classic() { return Classic; }
 
   Verdict decide(llvm::CallBase &Call, Detail Wanted = Detail::Decision);
 

@@ -39,14 +39,14 @@ bool isDeadConstant(const User *U) {
 } // namespace
 
 Verdict SizePolicy::decide(CallBase &Call, Detail Wanted) {
+  // Here, so that the moment does not depend on who is looking.
+  if (buysSpeed(Call) && !Rates)
+    Rates.emplace(*Call.getModule(), Shared.Freqs);
   AttributeRules::Ruling Ruling = Shared.Attributes.check(Call);
   if (const auto *Yes = std::get_if<Forced>(&Ruling))
     return Verdict(*Yes);
   if (const auto *No = std::get_if<Forbidden>(&Ruling))
     return Verdict(*No);
-  // Here, so that the moment does not depend on whether a walk stops early.
-  if (buysSpeed(Call) && !Rates)
-    Rates.emplace(*Call.getModule(), Shared.Freqs);
 
   std::optional<Sites> Others = otherSites(Call);
   Bytes Removal =

@@ -74,6 +74,9 @@ Words flagsForPlugin(const Invocation &Command, StringRef Clang,
   // Clang drops what a command has no use for, and here does so silently.
   Words Result{"--start-no-unused-arguments"};
   append_range(Result, compileFlags(Plugin, Options));
+  if (Command.NeedsLocations)
+    Result.insert(Result.end(),
+                  {"-Xclang", "-opt-record-format", "-Xclang", "yaml"});
   if (Command.Link) {
     Expected<Words> Flags = linkFlags(*Command.Link, Clang, Plugin, Options);
     if (Flags)

@@ -3,6 +3,7 @@
 
 #include "toolchain/Invocation.h"
 #include "clang/Options/Options.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
@@ -83,6 +84,31 @@ std::optional<LinkStep> readLinkStep(const opt::ArgList &Args) {
   return Link;
 }
 
+/// Tells the plugin what only the command line knows.
+Error prepareRecord(const opt::ArgList &Args, Invocation &Command) {
+  // Clang tracks source locations for remarks, and this flag alone asks for
+  // none. It is set already if the user has chosen a format.
+  Command.NeedsLocations = !Args.hasArg(OPT_fsave_optimization_record_EQ);
+
+  std::vector<std::string> System;
+  for (const opt::Arg *A :
+       Args.filtered(OPT_isystem, OPT_cxx_isystem, OPT_idirafter, OPT_isysroot,
+                     OPT__sysroot_EQ))
+    System.emplace_back(A->getValue());
+  for (const std::string &Text :
+       {"system=" + join(System, ":"),
+        "output=" +
+            Args.getLastArgValue(OPT_o, Command.Link ? "a.out" : "./").str()}) {
+    if (StringRef(Text).split('=').second.empty())
+      continue;
+    Expected<Setting> Default = parseSetting(Text, Prefix);
+    if (!Default)
+      return Default.takeError();
+    Command.Settings.insert(Command.Settings.begin(), *Default);
+  }
+  return Error::success();
+}
+
 } // namespace
 
 Expected<Invocation> readInvocation(ArrayRef<const char *> Arguments) {
@@ -122,6 +148,9 @@ Expected<Invocation> readInvocation(ArrayRef<const char *> Arguments) {
   Command.WantsWarnings = !Args.hasArg(OPT_w);
   if (Command.ForDriver)
     Command.Link = readLinkStep(Args);
+  if (!applySettings(Command.Settings).Record.empty())
+    if (Error E = prepareRecord(Args, Command))
+      return E;
   return Command;
 }
 

@@ -32,6 +32,8 @@ struct Invocation {
   /// False for clang's inner tools, such as `-cc1`, which take no driver flags.
   bool ForDriver = true;
   bool WantsWarnings = true;
+  /// Whether clang must be told to track source locations, for a record.
+  bool NeedsLocations = false;
   std::optional<LinkStep> Link;
 };
 

@@ -1,0 +1,26 @@
+// Where in the callee the price of its body comes from.
+//
+// A verdict has only totals, and often from a remembered walk. So the callee is
+// walked once more, and watched. What no single step accounts for goes under a
+// name of its own, so the parts always sum to the verdict's figure.
+
+#ifndef INLAY_RECORDING_BREAKDOWN_H
+#define INLAY_RECORDING_BREAKDOWN_H
+
+#include "recording/Witness.h"
+
+namespace inlay {
+
+struct Breakdown {
+  record::Account Lines;
+  record::Account Counters;
+  /// Only for bytes. A ledger in points has its kinds already.
+  record::Account Kinds = {};
+};
+
+Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into);
+Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into);
+
+} // namespace inlay
+
+#endif

@@ -1,0 +1,195 @@
+#include "recording/Recorder.h"
+#include "record/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
+#include "llvm/Analysis/ProfileSummaryInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace inlay {
+namespace {
+
+using record::absolutePath;
+
+/// Where compilers look for headers unasked. Cross compilers use the last too.
+constexpr StringLiteral UsualSystemFolders =
+    "^/usr/(include|lib[^/]*|local/include|local/lib|[^/]*-[^/]*/include)/";
+
+hash_code pairOf(const CallBase &Call) {
+  return hash_combine(Call.getFunction()->getName(),
+                      Call.getCalledOperand()->getName());
+}
+
+record::Runs runsOf(CallBase &Call, Frequencies &Freqs) {
+  constexpr double Thousand = 1000;
+  constexpr double Most = 1e18;
+  Function &Caller = *Call.getFunction();
+  bool Measured = Freqs.hasProfile(Caller) && Caller.hasProfileData();
+  if (!Measured && Call.getParent()->isEntryBlock())
+    return {std::nullopt, uint64_t(Thousand)};
+  BlockFrequencyInfo &Blocks = Freqs.borrow(Caller);
+  double PerEntry =
+      double(Blocks.getBlockFreq(Call.getParent()).getFrequency()) /
+      double(std::max<uint64_t>(Blocks.getEntryFreq().getFrequency(), 1));
+  record::Runs Often{std::nullopt,
+                     uint64_t(std::min(std::round(PerEntry * Thousand), Most))};
+  if (Measured)
+    Often.Count =
+        Freqs.summary(Caller)->getProfileCount(Call, &Blocks).value_or(0);
+  return Often;
+}
+
+/// The name of a link's input, without what changes from build to build: its
+/// offset in an archive, or the random part of a temporary name.
+std::string steadyName(StringRef Input) {
+  return Regex(" at [0-9]+\\)$|-[0-9a-f]{6}\\.o$").sub("", Input);
+}
+
+} // namespace
+
+const Function *namedCallee(const CallBase &Call) {
+  return dyn_cast<Function>(
+      Call.getCalledOperand()->stripPointerCastsAndAliases());
+}
+
+void Recorder::begin(const Module &M) {
+  if (Context)
+    return;
+  Context = &M.getContext();
+  // A link may run in another folder than the compile did.
+  StringRef Folder;
+  if (const NamedMDNode *Units = M.getNamedMetadata("llvm.dbg.cu"))
+    for (const MDNode *Unit : Units->operands())
+      if (cast<DICompileUnit>(Unit)->getFilename() == M.getSourceFileName())
+        Folder = cast<DICompileUnit>(Unit)->getDirectory();
+  From.Source = absolutePath(M.getSourceFileName(), Folder);
+  From.LinkInput = steadyName(M.getModuleIdentifier());
+
+  std::string Output = Chosen.Output;
+  if (StringRef(Output).ends_with("/"))
+    Output += sys::path::stem(M.getModuleIdentifier()).str() + ".o";
+  From.Output = Output.empty() ? "" : absolutePath(Output);
+  for (StringRef System : split(Chosen.SystemFolders, ':'))
+    if (!System.empty())
+      SystemFolders.push_back(absolutePath(System) + "/");
+}
+
+Recorder::~Recorder() {
+  if (Unsaved)
+    save(record::Phase::Compile);
+}
+
+void Recorder::save(record::Phase When) {
+  Unsaved = false;
+  record::Origin Saved = From;
+  Saved.When = When;
+  if (When != record::Phase::Link)
+    Saved.LinkInput.clear();
+  if (Error E = Rows.save(Chosen.Record, Saved))
+    Context->emitError("inlay: cannot write the record: " +
+                       toString(std::move(E)));
+}
+
+Recorder::SourceFile Recorder::fileOf(const DIFile *File) {
+  if (!File)
+    return {From.Source};
+  auto [Found, IsNew] = Files.try_emplace(File);
+  if (IsNew) {
+    StringRef Path =
+        keep(absolutePath(File->getFilename(), File->getDirectory()));
+    bool System = Regex(UsualSystemFolders).match(Path) ||
+                  any_of(SystemFolders, [&](StringRef Folder) {
+                    return Path.starts_with(Folder);
+                  });
+    Found->second = {Path, System && Path != From.Source};
+  }
+  return Found->second;
+}
+
+unsigned Recorder::add(const Function &F) {
+  record::Note Home = noteAt(F, "", "");
+  return Rows.add(
+      record::Function{GlobalValue::dropLLVMManglingEscape(F.getName()),
+                       F.isDeclaration() ? "" : Home.File,
+                       F.isDeclaration() ? 0 : Home.Line, F.hasLocalLinkage()});
+}
+
+unsigned Recorder::add(const DILocation &At) {
+  // Not by recursion, since a chain of inlined calls may be thousands long.
+  SmallVector<const DILocation *, 8> New;
+  const DILocation *Known = &At;
+  for (; Known && !Places.contains(Known); Known = Known->getInlinedAt())
+    New.push_back(Known);
+  std::optional<unsigned> Outer;
+  if (Known)
+    Outer = Places[Known];
+  for (const DILocation *L : reverse(New)) {
+    SourceFile File = fileOf(L->getFile());
+    Outer = Places[L] = Rows.add(
+        record::Place{File.Path, L->getLine(), L->getColumn(),
+                      L->getScope()->getSubprogram()->getName(), File.System},
+        Outer);
+  }
+  return *Outer;
+}
+
+record::Writer::Row Recorder::describe(CallBase &Call, Frequencies *Freqs) {
+  Seen.insert(pairOf(Call));
+  Seen.insert(hash_value(Call.getCalledOperand()->getName()));
+  const Function &Caller = *Call.getFunction();
+  const Function *Callee = namedCallee(Call);
+  const DISubprogram *Home = Caller.getSubprogram();
+  SourceFile File = fileOf(Home ? Home->getFile() : nullptr);
+  return {.Caller = add(Caller),
+          .Callee = Callee ? add(*Callee) : Rows.add(record::Function{}),
+          .At = Call.getDebugLoc()
+                    ? add(*Call.getDebugLoc())
+                    : Rows.add({.File = File.Path, .System = File.System},
+                               std::nullopt),
+          .Round = Round,
+          .Often = Freqs ? runsOf(Call, *Freqs) : record::Runs{}};
+}
+
+void Recorder::add(record::Writer::Row Site, const record::Reasons &Why,
+                   record::Decision Result) {
+  Site.Why = Rows.add(Why);
+  Site.Result = Result;
+  Rows.add(Site);
+  Unsaved = true;
+}
+
+bool Recorder::hasSeenLike(const CallBase &Call) const {
+  const Function &Callee = *Call.getCalledFunction();
+  return Seen.contains(Callee.empty() ? hash_value(Callee.getName())
+                                      : pairOf(Call));
+}
+
+bool Recorder::enter(const Function &F) {
+  return Entered.insert(hash_value(F.getName())).second;
+}
+
+bool Recorder::isOwn(const CallBase &Call) {
+  return !Call.getDebugLoc() || !fileOf(Call.getDebugLoc()->getFile()).System;
+}
+
+record::Note Recorder::noteAt(const Instruction &I, StringRef Name,
+                              const Twine &Text) {
+  const DILocation *At = I.getDebugLoc();
+  if (!At || !At->getLine())
+    return noteAt(*I.getFunction(), Name, Text);
+  return {Name, keep(Text), pathOf(At->getFile()), At->getLine()};
+}
+
+record::Note Recorder::noteAt(const Function &F, StringRef Name,
+                              const Twine &Text) {
+  const DISubprogram *Home = F.getSubprogram();
+  return {Name, keep(Text), pathOf(Home ? Home->getFile() : nullptr),
+          Home ? Home->getLine() : 0};
+}
+
+} // namespace inlay
