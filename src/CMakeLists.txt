@@ -81,8 +81,10 @@ set_target_properties(inlay-plugin PROPERTIES PREFIX "" OUTPUT_NAME "inlay-${LLV
 # would take several times as long as all that it does.
 add_library(inlay-toolchain STATIC
   toolchain/Compile.cpp
+  toolchain/CompileCommands.cpp
   toolchain/Installation.cpp
-  toolchain/Invocation.cpp)
+  toolchain/Invocation.cpp
+  toolchain/Jobs.cpp)
 target_link_libraries(inlay-toolchain
   PUBLIC inlay-decision "${CLANG_OPTIONS_LIBRARY}" LLVMOption LLVMTargetParser LLVMSupport)
 target_compile_definitions(inlay-toolchain PRIVATE
@@ -98,3 +100,32 @@ set_property(TARGET inlay APPEND PROPERTY LINK_DEPENDS "$<TARGET_FILE:inlay-plug
 
 add_library(inlay-measure STATIC measure/FunctionSizes.cpp)
 target_link_libraries(inlay-measure PUBLIC inlay-decision LLVM)
+
+# explain, diff and report. LLVM is linked statically here too, or loading it
+# would take as long as compiling a small file.
+add_library(inlay-commands STATIC
+  diff/Changes.cpp
+  diff/Diff.cpp
+  diff/Match.cpp
+  explain/Details.cpp
+  explain/Elsewhere.cpp
+  explain/Explain.cpp
+  explain/Overview.cpp
+  explain/Select.cpp
+  inspect/Inputs.cpp
+  inspect/Json.cpp
+  inspect/Sources.cpp
+  inspect/Terminal.cpp
+  inspect/Wording.cpp)
+target_link_libraries(inlay-commands PUBLIC inlay-record inlay-toolchain LLVMDemangle)
+target_precompile_headers(inlay-commands PRIVATE
+  <llvm/ADT/StringExtras.h>
+  <llvm/Support/FormatVariadic.h>
+  <llvm/Support/JSON.h>)
+
+add_executable(inlay-inspect cli/Inspect.cpp)
+target_link_libraries(inlay-inspect PRIVATE inlay-commands CLI11::CLI11)
+get_target_property(lean_link inlay LINK_OPTIONS)
+target_link_options(inlay-inspect PRIVATE ${lean_link})
+set_target_properties(inlay-inspect PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+add_dependencies(inlay inlay-inspect)

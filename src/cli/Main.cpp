@@ -1,19 +1,14 @@
+#include "cli/Commands.h"
 #include "decision/Options.h"
 #include "toolchain/Compile.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/WithColor.h"
 #include <CLI/CLI.hpp>
 
 using namespace llvm;
 using namespace inlay;
 
 namespace {
-
-int fail(const Twine &Message) {
-  WithColor::error(errs(), "inlay") << Message << "\n";
-  return 1;
-}
 
 std::string compilerHelp() {
   std::string Help = "Options of cc and c++, besides all of clang's:\n";
@@ -33,11 +28,18 @@ std::string compilerHelp() {
 }
 
 int printPluginPath(const char *Argv0) {
-  Expected<std::string> Plugin = findPlugin(Argv0);
+  Expected<std::string> Plugin = findInstalled(Installed::Plugin, Argv0);
   if (!Plugin)
-    return fail(toString(Plugin.takeError()));
+    return fail(Plugin.takeError());
   outs() << *Plugin << "\n";
   return 0;
+}
+
+int becomeInspector(int Argc, const char **Argv) {
+  Expected<std::string> Program = findInstalled(Installed::Inspector, Argv[0]);
+  return fail(Program ? execute(*Program,
+                                std::vector<std::string>(Argv + 1, Argv + Argc))
+                      : Program.takeError());
 }
 
 int runOwnCommand(int Argc, const char **Argv) {
@@ -46,6 +48,8 @@ int runOwnCommand(int Argc, const char **Argv) {
                        "Inlay " INLAY_VERSION " for LLVM " LLVM_VERSION_STRING);
   App.add_subcommand("cc", "Run clang with Inlay");
   App.add_subcommand("c++", "Run clang++ with Inlay");
+  for (const InspectCommand &Command : InspectCommands)
+    App.add_subcommand(Command.Name, Command.Help);
   CLI::App *PluginPath = App.add_subcommand(
       "plugin-path", "Print the path of the plugin for clang, opt and lld");
   App.footer(compilerHelp());
@@ -63,8 +67,11 @@ int runOwnCommand(int Argc, const char **Argv) {
 } // namespace
 
 int main(int Argc, const char **Argv) try {
-  // What follows `cc` and `c++` is in clang's syntax, not CLI11's.
   StringRef Command = Argc > 1 ? Argv[1] : "";
+  if (any_of(InspectCommands,
+             [&](const InspectCommand &C) { return Command == C.Name; }))
+    return becomeInspector(Argc, Argv);
+  // What follows `cc` and `c++` is in clang's syntax, not CLI11's.
   if (Command != "cc" && Command != "c++")
     return runOwnCommand(Argc, Argv);
   Language Lang = Command == "cc" ? Language::C : Language::CXX;

@@ -34,14 +34,23 @@ hash_code keyOf(const Site &S, StringRef Callee) {
                       S.At->Hash);
 }
 
-/// By the time of the link, a call may have moved to another caller.
-hash_code keyAcrossLink(const Site &S, StringRef Callee) {
+hash_code keyByLine(const Site &S, StringRef Callee) {
   return S.At->Line ? hash_combine(originalOf(Callee), S.At->File, S.At->Line,
                                    S.At->Column)
                     : keyOf(S, Callee);
 }
 
 } // namespace
+
+hash_code keyAcrossLink(const Site &S) {
+  return keyByLine(S, S.Callee->Symbol);
+}
+
+void sortBySource(Sites &All) {
+  sort(All, [](const Site *A, const Site *B) {
+    return sourceOrder(*A) < sourceOrder(*B);
+  });
+}
 
 Error Build::read(StringRef Path) {
   std::vector<std::string> Paths{Path.str()};
@@ -62,10 +71,10 @@ Sites Build::lastWords() const {
   for (const auto &U : Units)
     if (U->When == Phase::Link)
       for (const Site &S : U->Sites) {
-        AtLink.insert(keyAcrossLink(S, S.Callee->Symbol));
+        AtLink.insert(keyAcrossLink(S));
         // An indirect call may have become direct, which only its place tells.
         if (S.At->Line)
-          AtLink.insert(keyAcrossLink(S, ""));
+          AtLink.insert(keyByLine(S, ""));
       }
 
   Sites Last;
@@ -81,9 +90,9 @@ Sites Build::lastWords() const {
       LastRound[keyOf(S, S.Callee->Symbol)] = S.Round;
     for (const Site &S : U->Sites) {
       hash_code Key = keyOf(S, S.Callee->Symbol);
-      bool Replaced = S.Round < LastRound[Key] ||
-                      (U->When == Phase::BeforeLink &&
-                       AtLink.contains(keyAcrossLink(S, S.Callee->Symbol)));
+      bool Replaced =
+          S.Round < LastRound[Key] ||
+          (U->When == Phase::BeforeLink && AtLink.contains(keyAcrossLink(S)));
       if ((S.inlined() || !Replaced) && !IsRepeat(S, Key))
         Last.push_back(&S);
     }

@@ -9,6 +9,7 @@
 #define INLAY_RECORD_BUILD_H
 
 #include "record/Record.h"
+#include "llvm/ADT/Hashing.h"
 #include "llvm/Support/Error.h"
 
 namespace inlay::record {
@@ -25,6 +26,19 @@ struct Build {
   /// function that many files decided alike counts once.
   Sites lastWords() const;
 };
+
+/// Stands for a call both before a link and in it, by when the call may have
+/// moved to another caller.
+llvm::hash_code keyAcrossLink(const Site &S);
+
+/// By file and line, and the same on every run.
+inline auto sourceOrder(const Site &S) {
+  const Place &Outer = S.At->InlinedAt ? *S.At->InlinedAt : Place();
+  return std::tuple(S.At->File, S.At->Line, S.At->Column, Outer.Line,
+                    Outer.Column, S.Caller->Symbol, S.In->Source,
+                    &S - S.In->Sites.data());
+}
+void sortBySource(Sites &All);
 
 } // namespace inlay::record
 

@@ -131,6 +131,12 @@ Error become(const std::string &Program, Words Arguments) {
           Program, SmallVector<StringRef>(Arguments.begin(), Arguments.end())))
     if (Error E = shorten(Arguments).moveInto(Arguments))
       return E;
+  return execute(Program, Arguments);
+}
+
+} // namespace
+
+Error execute(const std::string &Program, ArrayRef<std::string> Arguments) {
   std::vector<const char *> Argv{Program.c_str()};
   for (const std::string &Argument : Arguments)
     Argv.push_back(Argument.c_str());
@@ -138,8 +144,6 @@ Error become(const std::string &Program, Words Arguments) {
   execv(Program.c_str(), const_cast<char *const *>(Argv.data()));
   return createStringError("cannot run '" + Program + "': " + sys::StrError());
 }
-
-} // namespace
 
 Error becomeClang(Language Lang, ArrayRef<const char *> Arguments,
                   const char *Argv0) {
@@ -152,7 +156,7 @@ Error becomeClang(Language Lang, ArrayRef<const char *> Arguments,
     return Clang.takeError();
   if (!Command->ForDriver)
     return become(*Clang, std::move(Command->ClangArguments));
-  Expected<std::string> Plugin = findPlugin(Argv0);
+  Expected<std::string> Plugin = findInstalled(Installed::Plugin, Argv0);
   if (!Plugin)
     return Plugin.takeError();
 

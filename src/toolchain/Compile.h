@@ -6,6 +6,10 @@
 
 namespace inlay {
 
+/// Replaces this process with \p Program. Returns only if that fails.
+llvm::Error execute(const std::string &Program,
+                    llvm::ArrayRef<std::string> Arguments);
+
 /// Replaces this process with clang, run on \p Arguments with the plugin, so
 /// that streams, signals and the exit status are clang's own. Returns only if
 /// that fails.

@@ -80,15 +80,18 @@ Error checkVersion(StringRef Clang) {
 
 } // namespace
 
-Expected<std::string> findPlugin(const char *Argv0) {
-  SmallString<256> Path(
-      sys::fs::getMainExecutable(Argv0, reinterpret_cast<void *>(&findPlugin)));
+Expected<std::string> findInstalled(Installed Which, const char *Argv0) {
+  constexpr std::array Names{"plugin", "command", "program"};
+  constexpr std::array Paths{INLAY_PLUGIN_FROM_COMMAND, "../bin/inlay",
+                             "../libexec/inlay-inspect"};
+  SmallString<256> Path(sys::fs::getMainExecutable(
+      Argv0, reinterpret_cast<void *>(&findInstalled)));
   sys::path::remove_filename(Path);
-  sys::path::append(Path, INLAY_PLUGIN_FROM_COMMAND);
+  sys::path::append(Path, Paths[size_t(Which)]);
   sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
   if (!sys::fs::is_regular_file(Path))
-    return createStringError("the plugin '" + Path +
-                             "' is missing; build Inlay again");
+    return createStringError("the " + Twine(Names[size_t(Which)]) + " '" +
+                             Path + "' is missing; build Inlay again");
   return Path.str().str();
 }
 

@@ -12,8 +12,10 @@ namespace inlay {
 
 enum class Language { C, CXX };
 
-/// The plugin that was built with the running command, by its absolute path.
-llvm::Expected<std::string> findPlugin(const char *Argv0);
+enum class Installed { Plugin, Command, Inspector };
+
+/// A file that was built with the running program, by its absolute path.
+llvm::Expected<std::string> findInstalled(Installed Which, const char *Argv0);
 
 /// The path of a clang of the plugin's LLVM version. \p Chosen is the user's
 /// choice, or empty.

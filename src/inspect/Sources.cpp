@@ -1,0 +1,44 @@
+#include "inspect/Sources.h"
+#include "inspect/Terminal.h"
+#include "inspect/Wording.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace inlay {
+
+ArrayRef<StringRef> Sources::linesOf(StringRef Path,
+                                     sys::TimePoint<> Recorded) {
+  auto [Found, IsNew] = Files.try_emplace(Path);
+  File &F = Found->second;
+  sys::fs::file_status Status;
+  if (!IsNew || sys::fs::status(Path, Status) || !is_regular_file(Status))
+    return F.Lines;
+  auto Bytes = MemoryBuffer::getFile(Path);
+  if (!Bytes)
+    return F.Lines;
+  if (Status.getLastModificationTime() > Recorded)
+    warn("'" + shownPath(Path) +
+         "' has changed since it was recorded, so its lines may not match");
+  F.Bytes = std::move(*Bytes);
+  StringRef Rest = F.Bytes->getBuffer();
+  Rest.consume_front("\xEF\xBB\xBF");
+  // As clang counts them.
+  while (!Rest.empty()) {
+    F.Lines.push_back(
+        Rest.take_until([](char C) { return C == '\r' || C == '\n'; }));
+    Rest = Rest.drop_front(F.Lines.back().size());
+    Rest.consume_front("\r");
+    Rest.consume_front("\n");
+  }
+  return F.Lines;
+}
+
+StringRef Sources::line(StringRef Path, unsigned Number,
+                        sys::TimePoint<> Recorded) {
+  ArrayRef<StringRef> Lines =
+      Number ? linesOf(Path, Recorded) : ArrayRef<StringRef>();
+  return Number && Number <= Lines.size() ? Lines[Number - 1] : "";
+}
+
+} // namespace inlay
