@@ -116,8 +116,13 @@ add_library(inlay-commands STATIC
   inspect/Json.cpp
   inspect/Sources.cpp
   inspect/Terminal.cpp
-  inspect/Wording.cpp)
-target_link_libraries(inlay-commands PUBLIC inlay-record inlay-toolchain LLVMDemangle)
+  inspect/Wording.cpp
+  measure/InlinedBytes.cpp
+  report/Page.cpp
+  report/Program.cpp
+  report/Report.cpp)
+add_subdirectory(report/page)
+target_link_libraries(inlay-commands PUBLIC inlay-record inlay-toolchain LLVMDebugInfoDWARF LLVMDemangle)
 target_precompile_headers(inlay-commands PRIVATE
   <llvm/ADT/StringExtras.h>
   <llvm/Support/FormatVariadic.h>

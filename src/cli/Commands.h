@@ -18,7 +18,10 @@ inline constexpr InspectCommand ExplainCommand{
     "explain", "Say why calls were inlined, or not"};
 inline constexpr InspectCommand DiffCommand{
     "diff", "Say which decisions differ between two builds, and why"};
-inline constexpr std::array InspectCommands{ExplainCommand, DiffCommand};
+inline constexpr InspectCommand ReportCommand{
+    "report", "Write the decisions of a whole build as one HTML page"};
+inline constexpr std::array InspectCommands{ExplainCommand, DiffCommand,
+                                            ReportCommand};
 
 /// Returns the exit status.
 inline int fail(const llvm::Twine &Message) {

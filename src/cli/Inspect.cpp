@@ -5,6 +5,7 @@
 #include "decision/Options.h"
 #include "diff/Diff.h"
 #include "explain/Explain.h"
+#include "report/Report.h"
 #include <CLI/CLI.hpp>
 
 using namespace llvm;
@@ -80,6 +81,19 @@ void addExplain(CLI::App &Command, ExplainRequest &R) {
   addOutput(Command, R, R.Asked.All);
 }
 
+void addReport(CLI::App &Command, ReportRequest &R) {
+  addPaths(Command, R.From);
+  Command.add_option("-o,--output", R.Output, "The page to write")
+      ->type_name("FILE")
+      ->capture_default_str();
+  Command
+      .add_option("--binary", R.Binaries,
+                  "A program or object to measure, in place of those that the "
+                  "records name")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
 /// What one side of a diff has of its own.
 struct Side {
   std::string Path;
@@ -149,6 +163,10 @@ int run(ArrayRef<const char *> Words) {
   addInputs(Diff, Common);
   addOutput(Diff, ToDiff, ToDiff.All);
 
+  ReportRequest ToReport{Common};
+  CLI::App &Report = Add(ReportCommand);
+  addReport(Report, ToReport);
+
   try {
     App.parse(int(Own.size()), Own.data());
   } catch (const CLI::Success &Done) {
@@ -157,8 +175,9 @@ int run(ArrayRef<const char *> Words) {
     return fail(Twine(Problem.what()) + "; see 'inlay " +
                 (Own.size() > 1 ? Own[1] : "") + " --help'");
   }
-  Error Result =
-      Diff.parsed() ? runDiff(ToDiff, Common, Old, New) : explain(ToExplain);
+  Error Result = Diff.parsed()     ? runDiff(ToDiff, Common, Old, New)
+                 : Report.parsed() ? report(ToReport)
+                                   : explain(ToExplain);
   return Result ? fail(std::move(Result)) : 0;
 }
 

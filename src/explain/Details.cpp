@@ -20,6 +20,12 @@ std::string clipped(StringRef Code) {
                                  : Code.str();
 }
 
+std::string times(double Count) {
+  std::string Digits = formatv("{0:F3}", Count);
+  return Count == 1 ? "once"
+                    : StringRef(Digits).rtrim('0').rtrim('.').str() + " times";
+}
+
 class Printer {
 public:
   Printer(Terminal &Out, const Site &S, Sources &Files)
@@ -70,17 +76,12 @@ public:
       fact(Figure.Name, Figure.Text);
     if (!Why.weighs() || !S.Often.PerThousand)
       return;
-    std::string Rate = formatv(
-        "{0} times for each call of its caller",
-        StringRef(formatv("{0:F3}", double(*S.Often.PerThousand) / 1000).str())
-            .rtrim('0')
-            .rtrim('.'));
-    fact("heat",
-         S.Often.Count
-             ? formatv("measured by the profile: it ran {0:N} times, or {1}",
-                       *S.Often.Count, Rate)
-                   .str()
-             : "guessed, without a profile: it runs about " + Rate);
+    std::string Rate = times(double(*S.Often.PerThousand) / 1000) +
+                       " for each call of its caller";
+    fact("heat", S.Often.Count
+                     ? "measured by the profile: it ran " +
+                           times(double(*S.Often.Count)) + ", or " + Rate
+                     : "guessed, without a profile: it runs about " + Rate);
   }
 
   void head() {
@@ -125,7 +126,6 @@ private:
     StringRef Line = code(S.At->File, S.At->Line);
     if (Line.empty())
       return;
-    // Clang counts a byte-order mark, so the column can be past the end.
     size_t Column =
         std::min<size_t>(std::max(S.At->Column, 1U) - 1, Line.size());
     StringRef Before = Line.take_front(Column).ltrim();

@@ -115,7 +115,8 @@ void printOverview(Terminal &Out, const Sites &All, size_t Limit) {
                return S->Why->Summary == names::NotOptimized;
              }) &&
       !Decided.empty())
-    Out.paragraph("Nothing was optimised. Is a flag such as -O2 missing?");
+    Out.paragraph(
+        "Nothing was optimised, so nothing was inlined. Try -O2 or -Os.");
   Out.paragraph(counted(All.size(), "call") + ", " +
                     grouped(count_if(All, std::mem_fn(&Site::inlined))) +
                     " inlined. For the reasons in full, add --callee NAME, "

@@ -68,13 +68,15 @@ public:
       return refuse(Path, "no command in '" + Given.Database +
                               "' compiles it; give its flags after '--', "
                               "without -p");
-    std::vector<std::string> Flags = Given.Flags;
-    if (Flags.empty()) {
+    CompileCommand &Command = Into.Compiled.emplace_back();
+    if (Error E = commandFor(Path, Given.Flags).moveInto(Command))
+      return E;
+    if (!Command.ChoosesLevel) {
       note("compiling '" + Path + "' with " + DefaultLevel +
            "; give its flags after '--', or name a build with -p");
-      Flags.emplace_back(DefaultLevel);
+      Command.Flags.emplace_back(DefaultLevel);
     }
-    return commandFor(Path, Flags).moveInto(Into.Compiled.emplace_back());
+    return Error::success();
   }
 
 private:

@@ -48,7 +48,7 @@ public:
       return All.substr(std::exchange(Next, Next + Size), Size);
     });
     table(U.Functions,
-          [&] { return Function{text(), text(), small(), number(1) == 1}; });
+          [&] { return Function{text(), text(), small(), flag(), flag()}; });
     table(U.Places, [&] { return place(U.Places); });
     table(U.AllReasons, [&] { return reasons(); });
     table(U.Sites, [&] {
@@ -79,6 +79,7 @@ private:
     check(Count <= All.size() - Next);
     return Fault ? 0 : Count;
   }
+  bool flag() { return number(1) == 1; }
   unsigned small() { return unsigned(number(INT32_MAX)); }
   template <typename Enum> Enum choice() {
     return Enum(number(uint64_t(Enum::Last)));
@@ -108,7 +109,7 @@ private:
   }
 
   Place place(const std::vector<Place> &Earlier) {
-    Place P{text(), small(), small(), text(), number(1) == 1};
+    Place P{text(), small(), small(), text(), flag()};
     if (uint64_t Outer = number(Earlier.size()))
       P.InlinedAt = &Earlier[Outer - 1];
     P.Hash = hash_combine(P.File, P.Line, P.Column,

@@ -112,6 +112,8 @@ struct Function {
   llvm::StringRef File = {};
   unsigned Line = 0;
   bool Local = false;
+  /// Whether the file is a header of the system's, and not the user's own.
+  bool System = false;
 };
 
 struct Place {
@@ -120,7 +122,7 @@ struct Place {
   unsigned Column = 0;
   /// The name of the function whose source this is.
   llvm::StringRef Within = {};
-  /// Whether the file is a header of the system's, and not the user's own.
+  /// As in Function.
   bool System = false;
   /// The call that brought this code into its caller.
   const Place *InlinedAt = nullptr;

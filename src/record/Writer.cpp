@@ -56,6 +56,7 @@ unsigned Writer::add(const Function &F) {
   text(F.File);
   number(F.Line);
   number(F.Local);
+  number(F.System);
   return finishRow(Functions);
 }
 

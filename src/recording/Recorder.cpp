@@ -20,6 +20,10 @@ using record::absolutePath;
 constexpr StringLiteral UsualSystemFolders =
     "^/usr/(include|lib[^/]*|local/include|local/lib|[^/]*-[^/]*/include)/";
 
+unsigned lineOf(const Function &F) {
+  return F.getSubprogram() ? F.getSubprogram()->getLine() : 0;
+}
+
 hash_code pairOf(const CallBase &Call) {
   return hash_combine(Call.getFunction()->getName(),
                       Call.getCalledOperand()->getName());
@@ -111,12 +115,20 @@ Recorder::SourceFile Recorder::fileOf(const DIFile *File) {
   return Found->second;
 }
 
+Recorder::SourceFile Recorder::fileOf(const Function &F) {
+  if (const DISubprogram *Home = F.getSubprogram())
+    return fileOf(Home->getFile());
+  // Clang writes a few helpers of its own, such as `__clang_call_terminate`.
+  return {From.Source, F.getName().starts_with("__clang_")};
+}
+
 unsigned Recorder::add(const Function &F) {
-  record::Note Home = noteAt(F, "", "");
-  return Rows.add(
-      record::Function{GlobalValue::dropLLVMManglingEscape(F.getName()),
-                       F.isDeclaration() ? "" : Home.File,
-                       F.isDeclaration() ? 0 : Home.Line, F.hasLocalLinkage()});
+  StringRef Symbol = GlobalValue::dropLLVMManglingEscape(F.getName());
+  if (F.isDeclaration())
+    return Rows.add(record::Function{Symbol});
+  SourceFile File = fileOf(F);
+  return Rows.add(record::Function{Symbol, File.Path, lineOf(F),
+                                   F.hasLocalLinkage(), File.System});
 }
 
 unsigned Recorder::add(const DILocation &At) {
@@ -143,8 +155,7 @@ record::Writer::Row Recorder::describe(CallBase &Call, Frequencies *Freqs) {
   Seen.insert(hash_value(Call.getCalledOperand()->getName()));
   const Function &Caller = *Call.getFunction();
   const Function *Callee = namedCallee(Call);
-  const DISubprogram *Home = Caller.getSubprogram();
-  SourceFile File = fileOf(Home ? Home->getFile() : nullptr);
+  SourceFile File = fileOf(Caller);
   return {.Caller = add(Caller),
           .Callee = Callee ? add(*Callee) : Rows.add(record::Function{}),
           .At = Call.getDebugLoc()
@@ -187,9 +198,7 @@ record::Note Recorder::noteAt(const Instruction &I, StringRef Name,
 
 record::Note Recorder::noteAt(const Function &F, StringRef Name,
                               const Twine &Text) {
-  const DISubprogram *Home = F.getSubprogram();
-  return {Name, keep(Text), pathOf(Home ? Home->getFile() : nullptr),
-          Home ? Home->getLine() : 0};
+  return {Name, keep(Text), fileOf(F).Path, lineOf(F)};
 }
 
 } // namespace inlay

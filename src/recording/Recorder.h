@@ -65,6 +65,7 @@ private:
   };
 
   SourceFile fileOf(const llvm::DIFile *File);
+  SourceFile fileOf(const llvm::Function &F);
   unsigned add(const llvm::DILocation &At);
 
   const Options Chosen;

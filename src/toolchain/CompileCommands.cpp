@@ -65,6 +65,7 @@ Error takeFlags(ArrayRef<std::string> Given, CompileCommand &Command) {
                                ? All.begin() + Parsed[Index + 1]->getIndex()
                                : All.end());
   Command.Lto = Args.hasFlag(OPT_flto_EQ, OPT_fno_lto, false);
+  Command.ChoosesLevel = Args.hasArg(OPT_O_Group);
   return Error::success();
 }
 

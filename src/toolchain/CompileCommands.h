@@ -19,6 +19,8 @@ struct CompileCommand {
   /// Without the compiler, the inputs, and whatever names an output.
   std::vector<std::string> Flags;
   bool Lto = false;
+  /// Whether there is a flag such as `-O2`.
+  bool ChoosesLevel = false;
 };
 
 /// Whether \p File is C, C++ or LLVM IR, by its name.
