@@ -13,12 +13,7 @@ constexpr unsigned Indent = 2;
 /// Of a long source line, so much is shown before the call.
 constexpr size_t MaxBeforeCall = 48;
 constexpr size_t MaxQuoted = 100;
-
-std::string clipped(StringRef Code) {
-  Code = Code.trim();
-  return Code.size() > MaxQuoted ? Code.take_front(MaxQuoted).str() + "…"
-                                 : Code.str();
-}
+constexpr size_t MaxSignature = 240;
 
 std::string times(double Count) {
   std::string Digits = formatv("{0:F3}", Count);
@@ -43,7 +38,7 @@ public:
                     Indent, Ink::Faint, Indent);
     if (std::string Full = fullName(S.Callee->Symbol);
         Full != shortName(S.Callee->Symbol))
-      fact("callee", Full);
+      fact("signature", clipped(Full, MaxSignature));
     std::string Basis = Why.Basis.str();
     if (!Why.Policy.empty())
       Basis += ", under the policy " + Why.Policy.str();
@@ -134,7 +129,7 @@ private:
                       ? "…" + Before.take_back(MaxBeforeCall / 2).str()
                       : Before.str());
     Out.line(formatv("{0,7} | {1}{2}", S.At->Line, Start,
-                     clipped(Line.drop_front(Column))));
+                     clipped(Line.drop_front(Column).rtrim(), MaxQuoted)));
     if (S.At->Column)
       Out.line("        | " + std::string(columnsOf(Start), ' ') + "^",
                Ink::Faint);
@@ -145,7 +140,7 @@ private:
   }
 
   std::string placeAndCode(StringRef File, unsigned Line) {
-    std::string Code = clipped(code(File, Line));
+    std::string Code = clipped(code(File, Line).trim(), MaxQuoted);
     return shownPlace(File, Line) + (Code.empty() ? "" : " | " + Code);
   }
 

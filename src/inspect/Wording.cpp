@@ -17,6 +17,15 @@ std::string counted(size_t Count, StringRef Noun) {
   return grouped(int64_t(Count)) + " " + Noun.str() + (Count == 1 ? "" : "s");
 }
 
+std::string clipped(StringRef Text, size_t MaxBytes) {
+  if (Text.size() <= MaxBytes)
+    return Text.str();
+  // Not in the middle of a character.
+  while (MaxBytes && (Text[MaxBytes] & 0xC0) == 0x80)
+    --MaxBytes;
+  return Text.take_front(MaxBytes).str() + "…";
+}
+
 std::string shownPath(StringRef Path) {
   static const std::string Here = record::absolutePath(".") + "/";
   Path.consume_front(Here);

@@ -15,6 +15,9 @@ std::string withSign(int64_t Number);
 /// As in "1 call" and "2 calls".
 std::string counted(size_t Count, llvm::StringRef Noun);
 
+/// With an ellipsis in place of what is beyond \p MaxBytes.
+std::string clipped(llvm::StringRef Text, size_t MaxBytes);
+
 /// Relative to the current folder, if it is in there.
 std::string shownPath(llvm::StringRef Path);
 /// As in "main.c:12", or only the file if the line is not known.

@@ -14,6 +14,8 @@ namespace inlay {
 namespace {
 
 constexpr size_t ReasonsPerElement = 1024;
+/// Those of templates run to kilobytes, and would be most of the page.
+constexpr size_t MaxSignature = 300;
 
 /// A JSON string in which no HTML parser can find a tag or a comment.
 void writeText(raw_ostream &OS, StringRef Text) {
@@ -210,7 +212,9 @@ private:
       column(Name, Whole.Functions, Field);
     };
     Column("name", [&](Row F) { return Texts(shortName(F.Home.Symbol)); });
-    Column("signature", [&](Row F) { return Texts(fullName(F.Home.Symbol)); });
+    Column("signature", [&](Row F) {
+      return Texts(clipped(fullName(F.Home.Symbol), MaxSignature));
+    });
     Column("homeFile", [&](Row F) { return Files(F.Home.File); });
     Column("homeLine", [](Row F) { return F.Home.Line; });
     Column("codeBytes", [](Row F) { return F.Code.Value; });

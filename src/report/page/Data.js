@@ -22,6 +22,8 @@ const ROLE = { cost: 0, limit: 1, lines: 2, counters: 3 };
 
 const isInlined = (call) => data.decision[call] !== 0;
 const nameOf = (fn) => data.texts[data.name[fn]];
+/** Without its outer scopes, where there is little room. */
+const tailOf = (fn, parts) => nameOf(fn).split("::").slice(-parts).join("::");
 const signatureOf = (fn) => data.texts[data.signature[fn]];
 const hasBody = (fn) => data.homeFile[fn] !== 0;
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);

@@ -8,6 +8,7 @@ function el(tag, properties, ...children) {
 }
 
 const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 3 }).format;
+const rounded = (n) => grouped(n < 10 ? Number(n.toPrecision(2)) : Math.round(n));
 const withSign = (n) => (n > 0 ? "+" : "") + grouped(n);
 const counted = (n, one, many = `${one}s`) => `${grouped(n)} ${n === 1 ? one : many}`;
 const faint = (...children) => el("span", { className: "faint" }, children);
@@ -18,7 +19,7 @@ function section(title, remark, ...children) {
 }
 
 function functionLink(fn) {
-  return el("a", { href: `#function/${fn}`, title: signatureOf(fn) }, el("code", {}, nameOf(fn)));
+  return el("a", { href: `#function/${fn}`, title: signatureOf(fn) }, el("code", {}, tailOf(fn, 2)));
 }
 
 function placeLink(file, line) {

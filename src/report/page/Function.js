@@ -60,7 +60,10 @@ function functionView(fn) {
       : el("p", {}, "Not defined in the recorded files."),
     section(
       "Inline tree",
-      inside.length ? "Its calls, and below each inlined one, those that came with it." : "No calls.",
+      inside.length
+        ? "Its calls, and below each inlined one, those that came with it. Bytes are over all " +
+            "copies of a call in the program."
+        : "No calls.",
       inSteps(el("ul", { className: "tree" }), inside, TREE_STEP, treeItem),
     ),
     section(

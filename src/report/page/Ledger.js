@@ -32,14 +32,16 @@ function accountTables(call, accounts) {
 }
 
 function noteList(title, notes) {
-  const item = (note) => el("p", {}, note.text, note.line > 0 && el("div", {}, quotedLine(note)));
+  const marked = (text) => text.split("`").map((part, i) => (i % 2 ? el("code", {}, part) : part));
+  const item = (note) =>
+    el("p", {}, marked(note.text), note.line > 0 && el("div", {}, quotedLine(note)));
   return notes.length > 0 && [el("h3", {}, title), notes.map(item)];
 }
 
 function heatOf(call) {
   if (data.count[call] >= 0) return `measured: it ran ${counted(data.count[call], "time")}`;
   if (data.perThousand[call] < 0) return "";
-  return `guessed: about ${counted(data.perThousand[call] / 1000, "run")} for each call of its caller`;
+  return `guessed: about ${rounded(data.perThousand[call] / 1000)} for each call of its caller`;
 }
 
 function showLedger(call) {

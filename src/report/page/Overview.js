@@ -7,7 +7,7 @@ function totals(inlined, refused) {
     [data.caller.length, "calls"],
     [inlined, "inlined"],
     [refused, "refused"],
-    [data.caller.length - inlined - refused, "without a body"],
+    [data.caller.length - inlined - refused, "indirect or external"],
   ];
   if (isMeasured)
     figures.push([code, "bytes of code"], [copied, `inlined bytes, ${Math.round((100 * copied) / code)}%`]);

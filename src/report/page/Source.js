@@ -9,16 +9,18 @@ function sourceView(file, chosen) {
   if (!lines) return el("p", {}, "The report does not hold this file.");
   const callsAt = Map.groupBy(callsWith("file", file), (call) => data.line[call]);
   const label = (call) =>
-    `${isInlined(call) ? "✓" : "✗"} ${nameOf(data.callee[call])}` +
-    (data.parent[call] < 0 ? "" : ` in ${nameOf(data.caller[call])}`);
+    `${isInlined(call) ? "✓" : "✗"} ${tailOf(data.callee[call], 1)}` +
+    (data.parent[call] < 0 ? "" : ` in ${tailOf(data.caller[call], 1)}`);
   const row = (number) =>
     el(
       "div",
       { className: number === chosen ? "line chosen" : "line" },
       el("a", { href: `#source/${file}/${number}` }, `${number}`),
-      el("code", {}, lines[number - 1]),
-      inSteps(el("span", { className: "calls" }), callsAt.get(number) ?? [], CALL_STEP, (call) =>
-        ledgerButton(call, label(call)),
+      inSteps(
+        el("div", {}, el("code", {}, lines[number - 1])),
+        callsAt.get(number) ?? [],
+        CALL_STEP,
+        (call) => ledgerButton(call, label(call)),
       ),
     );
 

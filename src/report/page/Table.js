@@ -97,9 +97,11 @@ const numberColumn = (title, values, first) => ({
   first,
 });
 
+const sortName = remembered((fn) => tailOf(fn, 2));
+
 const functionColumn = (title, functionOf) => ({
   title,
-  key: (row) => nameOf(functionOf(row)),
+  key: (row) => sortName(functionOf(row)),
   cell: (row) => functionLink(functionOf(row)),
 });
 
@@ -145,7 +147,7 @@ const sizeColumns = () =>
 function heatColumns() {
   const column = (title, values, scale) => ({
     ...numberColumn(title, values, true),
-    cell: (call) => (values[call] < 0 ? "" : grouped(values[call] / scale)),
+    cell: (call) => (values[call] < 0 ? "" : rounded(values[call] / scale)),
   });
   const perEntry = column("Per entry", data.perThousand, 1000);
   return hasProfile ? [column("Runs", data.count, 1), perEntry] : [perEntry];

@@ -13,7 +13,7 @@ function treemapGroups() {
   return [...byFile].map(([file, all]) => {
     const children = all
       .filter((fn) => large.has(fn))
-      .map((fn) => ({ fn, label: nameOf(fn), bytes: data.inlinedBytes[fn] }));
+      .map((fn) => ({ fn, label: tailOf(fn, 1), bytes: data.inlinedBytes[fn] }));
     const rest = all.filter((fn) => !large.has(fn)).map((fn) => data.inlinedBytes[fn]);
     if (rest.length) children.push({ label: counted(rest.length, "other"), bytes: sum(rest) });
     return { label: baseName(file) || "other files", title: data.files[file], children };

@@ -1,0 +1,1 @@
+"""`bench/explain`: what it costs to ask why."""
