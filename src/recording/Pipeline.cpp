@@ -1,5 +1,6 @@
 #include "recording/Pipeline.h"
 #include "recording/Culprits.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
 
@@ -130,6 +131,19 @@ void addUnasked(CallBase &Call, Analyses &Shared, Recorder &Into) {
            Decision::NotInlined);
 }
 
+/// Whether \p M has source locations that nothing but the record reads.
+/// Carrying them through the remaining passes would cost more than all the
+/// recording.
+bool locationsAreSpent(const Module &M) {
+  LLVMContext &Context = M.getContext();
+  return M.getNamedMetadata("llvm.dbg.cu") && M.debug_compile_units().empty() &&
+         !Context.getLLVMRemarkStreamer() &&
+         !Context.getDiagHandlerPtr()->isAnyRemarkEnabled() &&
+         !M.getNamedMetadata("llvm.gcov") && none_of(M, [](const Function &F) {
+           return F.hasFnAttribute("use-sample-profile");
+         });
+}
+
 class FinishRecordPass : public PassInfoMixin<FinishRecordPass> {
 public:
   FinishRecordPass(Recorder &Into, Phase When) : Into(Into), When(When) {}
@@ -154,6 +168,8 @@ public:
       addUnasked(*Call, Shared, Into);
     Shared.finishPass();
     Into.save(When);
+    if (When != Phase::BeforeLink && locationsAreSpent(M))
+      StripDebugInfo(M);
     return PreservedAnalyses::all();
   }
 
@@ -186,9 +202,9 @@ void installRecorder(PassBuilder &Builder, const Options &Chosen) {
       });
   if (auto *Passes = Builder.getPassInstrumentationCallbacks())
     watchOtherInliners(*Passes, *Into);
-  Builder.registerOptimizerLastEPCallback([Into](ModulePassManager &Passes,
-                                                 OptimizationLevel,
-                                                 ThinOrFullLTOPhase Lto) {
+  Builder.registerOptimizerEarlyEPCallback([Into](ModulePassManager &Passes,
+                                                  OptimizationLevel,
+                                                  ThinOrFullLTOPhase Lto) {
     Passes.addPass(FinishRecordPass(*Into, phaseOf(Lto)));
   });
   Builder.registerFullLinkTimeOptimizationLastEPCallback(

@@ -8,7 +8,7 @@
 // No inliner looks at a call without a known body. A call of a function from
 // another file is put on record when the inliner enters its caller, before
 // passes merge or rewrite it. An indirect call may yet become direct, so it
-// waits for the end of the pipeline, where the record is also saved.
+// waits for the end of all inlining, where the record is also saved.
 
 #ifndef INLAY_RECORDING_PIPELINE_H
 #define INLAY_RECORDING_PIPELINE_H
@@ -23,7 +23,8 @@ class PassBuilder;
 
 namespace inlay {
 
-/// Does nothing unless \p Chosen asks for records.
+/// Does nothing unless \p Chosen asks for records. Must come after all that
+/// adds an inliner.
 void installRecorder(llvm::PassBuilder &Builder, const Options &Chosen);
 
 /// Null if no record is kept.

@@ -78,6 +78,7 @@ public:
 
   void addInline() {
     if (!Callee.hasFnAttribute(Attribute::InlineHint) &&
+        !Case.caller().hasMinSize() &&
         flipsWith([&] { Callee.addFnAttr(Attribute::InlineHint); }))
       offer(Callee, "inline", "add `inline` to the callee");
   }
