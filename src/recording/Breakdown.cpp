@@ -110,9 +110,7 @@ Account kindsOf(const Parts &Body, Family Target) {
   return Result;
 }
 
-} // namespace
-
-Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into) {
+Breakdown walk(const Hearing &Case, Points Body, Recorder &Into) {
   LineTally Lines;
   Outcome Walked;
   ClassicSite(Case.Call, Case.callee(), Case.Judges.classic().settings(),
@@ -125,7 +123,7 @@ Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into) {
   return {Lines.finish(Body.Value, Into), countersOf(Case, Walked)};
 }
 
-Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into) {
+Breakdown walk(const Hearing &Case, Bytes Body, Recorder &Into) {
   CalleeFacts &Callee = Case.Shared.factsOf(Case.callee());
   Family Target = Callee.machine().Like;
   LineTally Lines;
@@ -141,6 +139,34 @@ Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into) {
   Account ByKind = kindsOf(G.Body, Target);
   balance(ByKind, "the rest", Body.Value);
   return {Lines.finish(Body.Value, Into), countersOf(Case, G.Walked), ByKind};
+}
+
+template <typename Unit>
+Breakdown recallOrWalk(const Hearing &Case, Unit Body, Recorder &Into) {
+  Arguments Args =
+      readArguments(Case.Call, Case.callee(), Case.Call.getDataLayout());
+  // A function that takes in its own body changes without notice.
+  if (&Case.caller() == &Case.callee() || !outliveTheirSite(Args))
+    return walk(Case, Body, Into);
+  hash_code Key = hash_combine(Body.Value, std::is_same_v<Unit, Bytes>);
+  for (const Known &K : Args)
+    Key = hash_combine(Key, K.Equals, K.Offset, K.Object, K.Slot, K.NonNull);
+  auto [Found, IsNew] =
+      Case.Shared.FAM.getResult<BreakdownAnalysis>(Case.callee())
+          .try_emplace(Key);
+  if (IsNew)
+    Found->second = walk(Case, Body, Into);
+  return Found->second;
+}
+
+} // namespace
+
+Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into) {
+  return recallOrWalk(Case, Body, Into);
+}
+
+Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into) {
+  return recallOrWalk(Case, Body, Into);
 }
 
 } // namespace inlay

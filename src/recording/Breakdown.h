@@ -18,6 +18,16 @@ struct Breakdown {
   record::Account Kinds = {};
 };
 
+/// Keeps a callee's breakdowns for as long as it is unchanged, since most of
+/// its sites reveal the same as an earlier one.
+struct BreakdownAnalysis : llvm::AnalysisInfoMixin<BreakdownAnalysis> {
+  using Result = llvm::DenseMap<llvm::hash_code, Breakdown>;
+  static Result run(llvm::Function &, llvm::FunctionAnalysisManager &) {
+    return Result();
+  }
+  static inline llvm::AnalysisKey Key;
+};
+
 Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into);
 Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into);
 

@@ -1,4 +1,5 @@
 #include "recording/Pipeline.h"
+#include "recording/Breakdown.h"
 #include "recording/Culprits.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
@@ -199,6 +200,7 @@ void installRecorder(PassBuilder &Builder, const Options &Chosen) {
   Builder.registerAnalysisRegistrationCallback(
       [Into](FunctionAnalysisManager &FAM) {
         FAM.registerPass([&] { return RecorderAnalysis{{}, Into}; });
+        FAM.registerPass([] { return BreakdownAnalysis(); });
       });
   if (auto *Passes = Builder.getPassInstrumentationCallbacks())
     watchOtherInliners(*Passes, *Into);

@@ -11,8 +11,10 @@ namespace {
 
 /// The odds that `__builtin_expect` gives.
 constexpr uint32_t ExpectedOdds = 2000;
-/// Trying a hint computes the caller's frequencies anew. This keeps the time
-/// for all the calls of a huge caller linear.
+/// LLVM takes a loop's exits to be rarer than this.
+constexpr double LoopExitShare = 0.125;
+/// Trying a hint on such an edge computes the caller's frequencies anew. This
+/// keeps the time for all the calls of a huge caller linear.
 constexpr unsigned MaxBlocksForHints = 200;
 constexpr unsigned MaxBlocksToGuard = 8;
 
@@ -88,8 +90,7 @@ public:
     BasicBlock &Block = *Call.getParent();
     std::optional<Guard> G = guardOf(&Block);
     // A profile overrules hints.
-    if (!G || Caller.hasProfileData() || Caller.hasMinSize() ||
-        hasNItemsOrMore(Caller, MaxBlocksForHints))
+    if (!G || Caller.hasProfileData() || Caller.hasMinSize())
       return;
     BlockFrequencyInfo &Blocks = Case.Shared.Freqs.borrow(Caller);
     BlockFrequency Real = Blocks.getBlockFreq(&Block);
@@ -101,12 +102,15 @@ public:
       Blocks.setBlockFreq(&Block, Real);
       return Flipped;
     };
-    // The first try is rough and cheap, and rules out most sites.
+    // A hint sets the block's share of the branch, but on a loop's exit it also
+    // changes how often the branch runs.
     bool Likely = !WasInlined;
     auto Above =
         double(Blocks.getBlockFreq(G->Branch->getParent()).getFrequency());
     if (FlipsAt(Likely ? Above : Above / ExpectedOdds) &&
-        FlipsAt(Entry * rateWithHint(Block, *G, Likely)))
+        (double(Real.getFrequency()) > Above * LoopExitShare ||
+         (!hasNItemsOrMore(Caller, MaxBlocksForHints) &&
+          FlipsAt(Entry * rateWithHint(Block, *G, Likely)))))
       Found.push_back(Into.noteAt(
           *G->Branch, Likely ? "likely" : "unlikely",
           Twine("mark the branch that leads to the call as ") +

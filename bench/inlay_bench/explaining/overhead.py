@@ -2,9 +2,12 @@
 
 import argparse
 import functools
+import os
+import random
 import statistics
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +15,7 @@ from .. import process
 from ..oracle import units
 from ..progress import work_through
 
-_SIDES = ("record", "-g record", "explain")
+_SIDES = ("record", "explain")
 
 
 @dataclass(frozen=True)
@@ -23,29 +26,30 @@ class Timed:
     same_object: bool
 
 
+def _cpu_side_by_side(commands: Sequence[Sequence[str | Path]], purpose: str) -> list[float]:
+    """Runs all at once on one core, so that a busy host slows them alike."""
+    pinned = ["taskset", "--cpu-list", str(random.choice(list(os.sched_getaffinity(0))))]
+    with ThreadPoolExecutor(len(commands)) as pool:
+        return list(pool.map(lambda c: process.run([*pinned, *c], purpose).cpu_seconds, commands))
+
+
 def _time_unit(unit: units.Unit, inlay: Path, runs: int) -> Timed:
     with tempfile.TemporaryDirectory() as scratch:
         driver = "c++" if unit.program.language == "c++" else "cc"
         compile_to: list[str | Path] = [inlay, driver, *unit.arguments, "-c", unit.source, "-o"]
-        plain, recorded, debug = (Path(scratch, f"{name}.o") for name in ("a", "b", "c"))
-        record = f"--inlay-record={scratch}/records"
+        plain, recorded = Path(scratch, "plain.o"), Path(scratch, "recorded.o")
         commands: dict[str, list[str | Path]] = {
             "plain": [*compile_to, plain],
-            "record": [*compile_to, recorded, record],
-            "-g plain": [*compile_to, debug, "-g"],
-            "-g record": [*compile_to, debug, "-g", record],
+            "record": [*compile_to, recorded, f"--inlay-record={scratch}/records"],
             "explain": [inlay, "explain", unit.source, "--", *unit.arguments],
         }
-        seconds = dict.fromkeys(commands, float("inf"))
-        for _ in range(runs):
-            for side, command in commands.items():
-                seconds[side] = min(seconds[side], process.run(command, str(unit)).cpu_seconds)
+        samples = [_cpu_side_by_side(list(commands.values()), str(unit)) for _ in range(runs)]
+        seconds = dict(zip(commands, min(samples, key=sum), strict=True))
         return Timed(unit, seconds, plain.read_bytes() == recorded.read_bytes())
 
 
 def _ratio(results: Sequence[Timed], side: str) -> float:
-    base = "-g plain" if side.startswith("-g") else "plain"
-    return sum(r.seconds[side] for r in results) / sum(r.seconds[base] for r in results)
+    return sum(r.seconds[side] for r in results) / sum(r.seconds["plain"] for r in results)
 
 
 def _print_row(label: str, ratios: Sequence[float]) -> None:
