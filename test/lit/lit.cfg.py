@@ -32,6 +32,9 @@ config.substitutions += [
     # `-passes=inline` would ignore the plugin.
     ("%stock-remarks", f"%opt {inliner} {remarks}"),
     ("%classic-remarks", f"%classic-opt {inliner} {remarks}"),
+    ("%classic-explain", "%inlay explain --policy classic"),
+    # Enters a new folder that holds the parts of the test that follow lines like `//--- a.c`.
+    ("%enter-parts", "rm -rf %t && split-file %s %t && cd %t"),
     ("%classic-opt", "%inlay-opt -inlay-policy=classic"),
     ("%classic-cc", "%inlay cc --inlay-policy=classic"),
     ("%inlay-opt", "%opt -load-pass-plugin=%plugin"),
