@@ -22,3 +22,9 @@ add_test(NAME bench
 add_test(NAME fit
   COMMAND /usr/bin/python3 -m unittest discover -s tests/fit
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/bench")
+
+# Likewise for Selenium.
+add_test(NAME page
+  COMMAND /usr/bin/python3 -m unittest discover -s "${CMAKE_CURRENT_SOURCE_DIR}/page"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/bench")
+set_tests_properties(page PROPERTIES ENVIRONMENT "INLAY=$<TARGET_FILE:inlay>")

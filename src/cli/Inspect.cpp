@@ -167,13 +167,16 @@ int run(ArrayRef<const char *> Words) {
   CLI::App &Report = Add(ReportCommand);
   addReport(Report, ToReport);
 
+  std::string Help =
+      "; see 'inlay " + std::string(Own.size() > 1 ? Own[1] : "") + " --help'";
   try {
     App.parse(int(Own.size()), Own.data());
   } catch (const CLI::Success &Done) {
     return App.exit(Done);
+  } catch (const CLI::ExtrasError &Problem) {
+    return fail(Problem.what() + ("; flags for clang follow '--'" + Help));
   } catch (const CLI::ParseError &Problem) {
-    return fail(Twine(Problem.what()) + "; see 'inlay " +
-                (Own.size() > 1 ? Own[1] : "") + " --help'");
+    return fail(Problem.what() + Help);
   }
   Error Result = Diff.parsed()     ? runDiff(ToDiff, Common, Old, New)
                  : Report.parsed() ? report(ToReport)

@@ -121,8 +121,8 @@ private:
     StringRef Line = code(S.At->File, S.At->Line);
     if (Line.empty())
       return;
-    size_t Column =
-        std::min<size_t>(std::max(S.At->Column, 1U) - 1, Line.size());
+    size_t Column = std::min(
+        Files.offsetOf(S.At->File, S.At->Line, S.At->Column), Line.size());
     StringRef Before = Line.take_front(Column).ltrim();
     std::string Start =
         printable(Before.size() > MaxBeforeCall

@@ -66,6 +66,10 @@ Error keepLine(Sites &Left, StringRef Spec, const Twine &Calls) {
   if (!to_integer(Spec.substr(Colon + 1), Line, 10) || !Line)
     return createStringError("--line takes N or FILE:N, not '" + Spec + "'");
 
+  if (!Left.empty() && none_of(Left, [](const Site *S) { return S->At->Line; }))
+    return createStringError(
+        "the calls have no line numbers; compile with -g, or "
+        "ask with --callee or --caller");
   std::string Whole = absolutePath(File);
   std::string End = "/" + File.str();
   erase_if(Left, [&](const Site *S) {

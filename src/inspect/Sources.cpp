@@ -7,6 +7,8 @@ using namespace llvm;
 
 namespace inlay {
 
+constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
 ArrayRef<StringRef> Sources::linesOf(StringRef Path,
                                      sys::TimePoint<> Recorded) {
   auto [Found, IsNew] = Files.try_emplace(Path);
@@ -22,7 +24,7 @@ ArrayRef<StringRef> Sources::linesOf(StringRef Path,
          "' has changed since it was recorded, so its lines may not match");
   F.Bytes = std::move(*Bytes);
   StringRef Rest = F.Bytes->getBuffer();
-  Rest.consume_front("\xEF\xBB\xBF");
+  F.HasByteOrderMark = Rest.consume_front(ByteOrderMark);
   // As clang counts them.
   while (!Rest.empty()) {
     F.Lines.push_back(
@@ -39,6 +41,14 @@ StringRef Sources::line(StringRef Path, unsigned Number,
   ArrayRef<StringRef> Lines =
       Number ? linesOf(Path, Recorded) : ArrayRef<StringRef>();
   return Number && Number <= Lines.size() ? Lines[Number - 1] : "";
+}
+
+size_t Sources::offsetOf(StringRef Path, unsigned Number,
+                         unsigned Column) const {
+  size_t First =
+      1 + (Number == 1 && Files.at(Path).HasByteOrderMark ? ByteOrderMark.size()
+                                                          : 0);
+  return std::max<size_t>(Column, First) - First;
 }
 
 } // namespace inlay

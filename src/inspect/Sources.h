@@ -19,10 +19,14 @@ public:
   llvm::StringRef line(llvm::StringRef Path, unsigned Number,
                        llvm::sys::TimePoint<> Recorded);
 
+  /// The offset in a line() of what clang calls \p Column.
+  size_t offsetOf(llvm::StringRef Path, unsigned Number, unsigned Column) const;
+
 private:
   struct File {
     std::unique_ptr<llvm::MemoryBuffer> Bytes;
     std::vector<llvm::StringRef> Lines;
+    bool HasByteOrderMark = false;
   };
   llvm::StringMap<File> Files;
 };

@@ -11,3 +11,8 @@ add_executable(inlay-unit-tests
 # The library leaves LLVM to its host, and here the tests are the host.
 target_link_libraries(inlay-unit-tests PRIVATE inlay-core inlay-measure LLVM GTest::gmock_main)
 gtest_discover_tests(inlay-unit-tests TEST_PREFIX unit/)
+
+# The commands link LLVM statically, so they cannot share a program with the above.
+add_executable(inlay-record-tests RecordTest.cpp)
+target_link_libraries(inlay-record-tests PRIVATE inlay-commands GTest::gmock_main)
+gtest_discover_tests(inlay-record-tests TEST_PREFIX unit/)

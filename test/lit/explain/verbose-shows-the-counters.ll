@@ -1,7 +1,9 @@
 ; RUN: %classic-explain %s --callee f --verbose -- -O1 | FileCheck %s
 ; RUN: llvm-as %s -o %t.bc && %classic-explain %t.bc --callee f --verbose -- -O1 | FileCheck %s
 ; RUN: %classic-explain %s --callee f -- -O1 | FileCheck %s --check-prefix=QUIET --implicit-check-not=counters:
+; RUN: not %classic-explain %s --line 3 -- -O1 2>&1 | FileCheck %s --check-prefix=LINE
 
+; LINE: error: the calls have no line numbers
 ; QUIET: `f` is inlined into `user`
 ; CHECK:      counters:
 ; CHECK-NEXT: 1 constant arguments
