@@ -61,7 +61,7 @@ public:
         WasInlined(V.shouldInline()), Into(Into) {}
 
   void makeStatic() {
-    // `static` means something else on a member function or a template.
+    // An inline function or a template is in a header, for other files too.
     if (!Callee.hasExternalLinkage() || Callee.getName() == "main")
       return;
     GlobalValue::VisibilityTypes Visibility = Callee.getVisibility();
