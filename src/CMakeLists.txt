@@ -1,8 +1,10 @@
 # Plain values. They need only LLVM's support library, so the command has them too.
 add_library(inlay-decision STATIC
+  decision/Budget.cpp
   decision/Ledger.cpp
   decision/Obstacle.cpp
-  decision/Options.cpp)
+  decision/Options.cpp
+  decision/SplitObstacle.cpp)
 target_include_directories(inlay-decision PUBLIC .)
 target_include_directories(inlay-decision SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(inlay-decision PUBLIC INLAY_VERSION="${PROJECT_VERSION}")
@@ -25,25 +27,37 @@ add_library(inlay-core STATIC
   analysis/LiveBlocks.cpp
   analysis/PartCounter.cpp
   analysis/Parts.cpp
+  analysis/Recursion.cpp
+  analysis/Regions.cpp
   analysis/Sharing.cpp
+  analysis/Split.cpp
+  analysis/SplitHazards.cpp
   analysis/Walk.cpp
   analysis/WalkCalls.cpp
   cost/BenefitTally.cpp
   cost/BodyMeter.cpp
   cost/BytePrices.cpp
+  cost/Cuts.cpp
   cost/Estimate.cpp
   cost/Removal.cpp
   cost/Terms.cpp
   plugin/Advisor.cpp
   plugin/CostPrinter.cpp
   plugin/HostOptions.cpp
+  plugin/PartialInliner.cpp
   plugin/Remarks.cpp
   plugin/SecondRound.cpp
+  policy/Appraiser.cpp
+  policy/Budgets.cpp
+  policy/BytePolicy.cpp
   policy/ClassicPolicy.cpp
   policy/ClassicSite.cpp
   policy/Deferral.cpp
+  policy/HeadPolicy.cpp
   policy/Policies.cpp
-  policy/SizePolicy.cpp)
+  policy/Worth.cpp
+  split/Outline.cpp
+  split/SharedName.cpp)
 target_link_libraries(inlay-core PUBLIC inlay-decision)
 target_compile_options(inlay-core PUBLIC -fno-rtti -fno-exceptions)
 # Fused arithmetic rounds differently, and every host must decide alike.

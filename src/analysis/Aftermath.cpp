@@ -56,6 +56,7 @@ public:
   }
 
   Parts Lost;
+  unsigned Folded = 0;
 
 private:
   void refold(Instruction &I) {
@@ -63,14 +64,16 @@ private:
       return;
     if (BasicBlock *Taken = foldBranch(I, Values)) {
       remove(I);
+      ++Folded;
       for (BasicBlock *Next : successors(&I))
         if (Next != Taken)
           loseEdge(*Next);
     } else if (isa<CmpInst, CastInst, BinaryOperator, SelectInst,
                    ExtractValueInst>(I)) {
-      if (Constant *Folded = foldOperands(I, Values, DL)) {
+      if (Constant *Result = foldOperands(I, Values, DL)) {
         remove(I);
-        becomes(I, Folded);
+        ++Folded;
+        becomes(I, Result);
       }
     }
   }
@@ -111,7 +114,7 @@ std::optional<unsigned> accessesIfPromotable(const AllocaInst &Slot,
   return Accesses;
 }
 
-Parts partsLostByCaller(CallBase &Site, ArrayRef<Known> Args, const Exit &How,
+CallerLoss lossOfCaller(CallBase &Site, ArrayRef<Known> Args, const Exit &How,
                         const KnownMemory &Memory, const Machine &Target,
                         const TargetTransformInfo &TTI) {
   Collapse Caller(Site, Target, TTI);
@@ -141,7 +144,8 @@ Parts partsLostByCaller(CallBase &Site, ArrayRef<Known> Args, const Exit &How,
         Caller.becomes(*I, *Held);
     }
   }
-  return Caller.Lost;
+  return {Caller.Lost, Caller.Folded + Caller.Lost[Part::CallerAccess] +
+                           std::min(Caller.Lost[Part::ThreadedResult], 2)};
 }
 
 } // namespace inlay

@@ -28,9 +28,15 @@ struct Exit {
   bool MayThrow = false;
 };
 
+struct CallerLoss {
+  Parts Code;
+  /// The instructions among that which used to run. The others were dead.
+  unsigned Steps;
+};
+
 /// The parts of the caller's own code that go away. \p Memory is as the callee
 /// leaves it.
-Parts partsLostByCaller(llvm::CallBase &Site, llvm::ArrayRef<Known> Args,
+CallerLoss lossOfCaller(llvm::CallBase &Site, llvm::ArrayRef<Known> Args,
                         const Exit &How, const KnownMemory &Memory,
                         const Machine &Target,
                         const llvm::TargetTransformInfo &TTI);

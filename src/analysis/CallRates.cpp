@@ -1,11 +1,9 @@
 #include "analysis/CallRates.h"
-#include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
-#include "llvm/Analysis/CallGraph.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/xxhash.h"
+#include "llvm/IR/ProfileSummary.h"
 #include <cmath>
 
 using namespace llvm;
@@ -17,8 +15,22 @@ namespace {
 constexpr double MaxRate = 1e12;
 /// How often a recursive function is entered for each call from outside.
 constexpr double EntriesOfRecursion = 16;
-/// How far a profile's least hot count lies above typical code.
-constexpr double DoublingsWhenHot = 4;
+
+// How much of each guessed doubling turns out to be real. Chosen with
+// `bench/run --set fit --flags=-O2`.
+constexpr double TrustInCallers = 0.2;
+constexpr double TrustInLoops = 0.25;
+constexpr double TrustInBranches = 0.25;
+constexpr double TrustInUnlikely = 0.75;
+/// No run of ordinary branches gets this low. It takes a hint, an exception or
+/// a call that does not return.
+constexpr double Unlikely = -9;
+constexpr double MaxDoublings = 12;
+constexpr double DoublingsForHint = 0.5;
+/// Code that has objects to clean up is seldom an inner loop.
+constexpr double DoublingsForInvoke = 0.7;
+/// Of a function's many calls, few matter. This is for each doubling of them.
+constexpr double DoublingsForSiblings = 0.4;
 
 /// The logarithm, in straight lines between powers of two. Unlike the C
 /// library's, it is the same on every host.
@@ -28,43 +40,38 @@ double doublings(double N) {
   return Exponent + (2 * Fraction) - 2;
 }
 
-uint64_t keyOf(const Function &F) { return xxh3_64bits(F.getName()) >> 1; }
-
-double timesPerEntry(CallBase &Site, Frequencies &Freqs) {
-  if (Site.getParent()->isEntryBlock())
-    return 1;
-  BlockFrequencyInfo &Blocks = Freqs.borrow(*Site.getFunction());
-  return double(Blocks.getBlockFreq(Site.getParent()).getFrequency()) /
-         double(Blocks.getEntryFreq().getFrequency());
+double fromDoublings(double N) {
+  double Whole = std::floor(N);
+  return std::ldexp(1 + N - Whole, int(Whole));
 }
 
-struct Cycle {
-  SmallVector<Function *, 1> Members;
-  bool Recursive;
-};
+/// How many times the usual number of calls the callee of \p Site has.
+double crowdOf(const CallBase &Site) {
+  constexpr unsigned Usual = 8;
+  constexpr unsigned Most = 256;
+  unsigned Uses = 0;
+  for (const Use &U [[maybe_unused]] : Site.getCalledOperand()->uses())
+    if (++Uses == Most)
+      break;
+  return double(std::max(Uses, Usual)) / Usual;
+}
 
-/// Callees first. Most cycles are one function that does not recurse.
-std::vector<Cycle> cyclesOf(Module &M) {
-  CallGraph Graph(M);
-  std::vector<Cycle> Cycles;
-  for (auto It = scc_begin(&Graph); !It.isAtEnd(); ++It) {
-    Cycle C{{}, It.hasCycle()};
-    for (CallGraphNode *Node : *It)
-      if (Function *F = Node->getFunction(); F && !F->empty())
-        C.Members.push_back(F);
-    if (!C.Members.empty())
-      Cycles.push_back(std::move(C));
-  }
-  return Cycles;
+double meanCount(const Module &M) {
+  std::unique_ptr<ProfileSummary> Totals(
+      ProfileSummary::getFromMD(M.getProfileSummary(/*IsCS=*/false)));
+  if (!Totals || !Totals->getNumCounts())
+    return 1;
+  return std::max(double(Totals->getTotalCount()) / Totals->getNumCounts(),
+                  1.0);
 }
 
 } // namespace
 
-CallRates::CallRates(Module &M, Frequencies &Freqs) : Freqs(Freqs) {
+CallRates::CallRates(ArrayRef<Component> Module, Frequencies &Freqs)
+    : Freqs(Freqs) {
   DenseMap<const Function *, double> Incoming;
   double Instructions = 1;
-  const std::vector<Cycle> Cycles = cyclesOf(M);
-  for (const Cycle &C : reverse(Cycles)) {
+  for (const Component &C : reverse(Module)) {
     double Times = 0;
     for (Function *F : C.Members) {
       bool FromOutside = F->hasAddressTaken() || !F->isDiscardableIfUnused();
@@ -80,24 +87,35 @@ CallRates::CallRates(Module &M, Frequencies &Freqs) : Freqs(Freqs) {
         if (auto *Call = dyn_cast<CallBase>(&I))
           if (Function *Callee = Call->getCalledFunction();
               Callee && !Callee->empty())
-            Incoming[Callee] += Times * timesPerEntry(*Call, Freqs);
+            Incoming[Callee] += Times * Freqs.timesPerEntry(*Call->getParent());
     }
   }
   TypicalDoublings /= Instructions;
+  if (!Module.empty())
+    UsualCount = meanCount(*Module.front().Members.front()->getParent());
 }
 
 Rate CallRates::rateOf(CallBase &Site) const {
   Function &Caller = *Site.getFunction();
+  double PerEntry = Freqs.timesPerEntry(*Site.getParent());
   if (Freqs.hasProfile(Caller) && Caller.hasProfileData()) {
     ProfileSummaryInfo &Summary = *Freqs.summary(Caller);
     uint64_t Count =
         Summary.getProfileCount(Site, &Freqs.borrow(Caller)).value_or(0);
-    uint64_t Hot = std::max<uint64_t>(Summary.getOrCompHotCountThreshold(), 1);
-    return {doublings(double(Count) / double(Hot)) + DoublingsWhenHot, true};
+    return {double(Count) / UsualCount, PerEntry, true};
   }
-  double Times =
-      Entries.lookup_or(keyOf(Caller), 1) * timesPerEntry(Site, Freqs);
-  return {doublings(Times) - TypicalDoublings, false};
+  double Entered =
+      doublings(Entries.lookup_or(keyOf(Caller), 1)) - TypicalDoublings;
+  double Local = doublings(PerEntry);
+  double Guess =
+      (TrustInCallers * std::min(Entered, MaxDoublings)) +
+      (TrustInLoops * std::clamp(Local, 0.0, MaxDoublings)) +
+      (TrustInBranches * std::clamp(Local, Unlikely, 0.0)) +
+      (TrustInUnlikely * std::min(Local - Unlikely, 0.0)) +
+      (Site.hasFnAttr(Attribute::InlineHint) ? DoublingsForHint : 0) -
+      (isa<InvokeInst>(Site) ? DoublingsForInvoke : 0) -
+      (DoublingsForSiblings * doublings(crowdOf(Site)));
+  return {fromDoublings(Guess), PerEntry, false};
 }
 
 } // namespace inlay

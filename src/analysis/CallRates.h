@@ -4,35 +4,38 @@
 // up, so when it decides inside `push`, it has not yet seen the loops that
 // `push` is called from. We start each function that can be reached from
 // outside at one call, and pass that down the call graph, times the estimated
-// frequency of each site. Only the order of magnitude means anything, so rates
-// are given in doublings.
+// frequency of each site. Such guesses overstate the real differences by far,
+// so each counts for only a part of its doublings.
 
 #ifndef INLAY_ANALYSIS_CALLRATES_H
 #define INLAY_ANALYSIS_CALLRATES_H
 
 #include "analysis/Frequencies.h"
+#include "analysis/Recursion.h"
+#include "decision/Verdict.h"
 
 namespace inlay {
 
-struct Rate {
-  /// Zero for a site that runs as often as the module's typical instruction.
-  double Doublings;
-  bool Measured;
-};
-
 class CallRates {
 public:
-  /// Reads all of \p M as it stands now.
-  CallRates(llvm::Module &M, Frequencies &Freqs);
+  CallRates(llvm::ArrayRef<Component> Module, Frequencies &Freqs);
 
   Rate rateOf(llvm::CallBase &Site) const;
 
+  /// \p Rest is new, and runs \p Share times for each call of \p Head.
+  void adopt(const llvm::Function &Rest, const llvm::Function &Head,
+             double Share) {
+    double Times = Entries.lookup_or(keyOf(Head), 1) * Share;
+    Entries[keyOf(Rest)] = Times;
+  }
+
 private:
   Frequencies &Freqs;
-  /// How often each function is entered. By a hash of the name, because
-  /// functions come and go and their addresses are used again.
+  /// How often each function is entered, by its key.
   llvm::DenseMap<uint64_t, double> Entries;
   double TypicalDoublings = 0;
+  /// The mean of the profile's counters, over the whole program.
+  double UsualCount = 1;
 };
 
 } // namespace inlay

@@ -44,10 +44,15 @@ const Survey &CalleeFacts::survey() {
 }
 
 unsigned CalleeFacts::outermostLoops() {
-  if (!Loops)
-    Loops = jumpsBackwards(*Callee)
-                ? LoopInfo(DominatorTree(*Callee)).getTopLevelLoops().size()
-                : 0;
+  if (Loops)
+    return *Loops;
+  Loops = 0;
+  if (jumpsBackwards(*Callee)) {
+    LoopInfo Nest{DominatorTree(*Callee)};
+    Loops = Nest.getTopLevelLoops().size();
+    for (const Loop *L : Nest)
+      Headers.insert(L->getHeader());
+  }
   return *Loops;
 }
 

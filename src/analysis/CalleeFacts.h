@@ -5,6 +5,7 @@
 #include "analysis/Frame.h"
 #include "analysis/Hazards.h"
 #include "analysis/Outcome.h"
+#include "analysis/Split.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/PassManager.h"
 
@@ -30,10 +31,17 @@ public:
 
   const Survey &survey();
   unsigned outermostLoops();
+  bool isLoopHeader(const llvm::BasicBlock &Block) {
+    return outermostLoops() && Headers.contains(&Block);
+  }
   const Machine &machine();
   const Frame &frame();
   /// Of the function as it stands on its own, with its frame.
   const Parts &parts();
+  /// It takes prices to \p Find these, so they are only kept here.
+  const Splits &splits(llvm::function_ref<Splits()> Find) {
+    return Cuts ? *Cuts : Cuts.emplace(Find());
+  }
 
   /// The outcome of an earlier walk with arguments that revealed the same. It
   /// may have stopped early. The pointer lasts until the next remember().
@@ -52,9 +60,11 @@ private:
   llvm::SmallPtrSet<const llvm::Value *, 2> Ephemeral;
   std::optional<Survey> Surveyed;
   std::optional<unsigned> Loops;
+  llvm::SmallPtrSet<const llvm::BasicBlock *, 2> Headers;
   std::optional<Machine> Target;
   std::optional<Frame> Framed;
   std::unique_ptr<Parts> Counted;
+  std::optional<Splits> Cuts;
   llvm::SmallVector<Memory, 1> Memories;
   unsigned Replacements = 0;
 };

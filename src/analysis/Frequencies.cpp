@@ -108,6 +108,15 @@ BlockFrequencyInfo &Frequencies::borrow(Function &F) {
   return FAM.getResult<BlockFrequencyAnalysis>(F);
 }
 
+double Frequencies::timesPerEntry(const BasicBlock &Block) {
+  if (Block.isEntryBlock())
+    return 1;
+  BlockFrequencyInfo &Blocks =
+      borrow(const_cast<Function &>(*Block.getParent()));
+  return double(Blocks.getBlockFreq(&Block).getFrequency()) /
+         double(Blocks.getEntryFreq().getFrequency());
+}
+
 void Frequencies::keepFor(CallBase &Site) {
   Function &Caller = *Site.getCaller();
   if (Site.getParent()->isEntryBlock() || countsIgnoreBlocks(Caller))

@@ -51,6 +51,9 @@ public:
 
   llvm::BlockFrequencyInfo &borrow(llvm::Function &F);
 
+  /// How often \p Block runs for each call of its function.
+  double timesPerEntry(const llvm::BasicBlock &Block);
+
   /// Leaves the frequencies of \p F in the cache. Only for functions whose
   /// frequencies get computed no matter who is looking.
   void keep(llvm::Function &F) { Loans.erase(&F); }

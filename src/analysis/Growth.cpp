@@ -2,7 +2,6 @@
 #include "analysis/Aftermath.h"
 #include "analysis/PartCounter.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -12,6 +11,9 @@ namespace {
 
 /// Asking whether to stop costs about as much as one step.
 constexpr unsigned StepsBetweenChecks = 16;
+
+/// What a callback is likely to save once it is known, and can be inlined too.
+constexpr Cycles UsualCall{8};
 
 void countSwitch(SwitchShape Shape, Parts &Into) {
   if (Shape.TableEntries)
@@ -36,15 +38,22 @@ public:
 
   void note(Step S) {
     Instruction &I = *S.Inst;
+    if (IsOnTrunk && I.isTerminator()) {
+      Trunk.insert(I.getParent());
+      IsOnTrunk = !W.outcome().Branches;
+    }
+    if (I.isTerminator() && !SawLoop && !Site.getFunction()->hasMinSize())
+      SawLoop = Callee.isLoopHeader(*I.getParent());
     if (auto *Return = dyn_cast<ReturnInst>(&I))
       noteReturn(*Return);
     switch (S.Result) {
     case Fate::Ignored:
       return;
     case Fate::Folded:
-      ++Simplified;
-      return;
+      return skip(
+          I, {!isa<PHINode, GetElementPtrInst, CastInst, ExtractValueInst>(I)});
     case Fate::Forwarded:
+      skip(I, {1});
       return Body.add(Part::ForwardedLoad);
     case Fate::Promoted:
       return SlotUses.push_back(&I);
@@ -66,6 +75,15 @@ public:
                Copy && !W.values().constant(Copy->getLength()))
         for (Value *Arg : Copy->args())
           pin(Arg);
+    }
+  }
+
+  void noteRest(const Region &Rest) {
+    Body += Rest.call(Callee.machine());
+    Leaving.Result = nullptr;
+    if (!Callee.function().doesNotThrow()) {
+      Leaving.MayThrow = true;
+      Body.add(Part::InheritedInvoke, isa<InvokeInst>(Site));
     }
   }
 
@@ -100,18 +118,33 @@ public:
     for (Instruction *Use : SlotUses)
       if (is_contained(
               Promoted,
-              W.values()[Use->getOperand(isa<StoreInst>(Use) ? 1 : 0)].Slot))
+              W.values()[Use->getOperand(isa<StoreInst>(Use) ? 1 : 0)].Slot)) {
         Body.add(Part::PromotedAccess);
-      else
+        skip(*Use, {1});
+      } else {
         Counter.count(*Use, Body);
+      }
+    for (const ResolvedCall &Direct : Walked.ResolvedCalls)
+      skip(*Direct.Call, Direct.Target->empty() ? Cycles{1} : UsualCall);
     return Freed;
   }
 
   Parts Body;
   Exit Leaving;
-  unsigned Simplified = 0;
+  SmallVector<Shortcut, 4> Shortcuts;
+  bool SawReturn = false;
+  bool SawLoop = false;
 
 private:
+  void skip(const Instruction &I, Cycles Saved) {
+    const BasicBlock *Block = I.getParent();
+    if (IsOnTrunk || Trunk.contains(Block))
+      Block = nullptr;
+    if (Shortcuts.empty() || Shortcuts.back().Block != Block)
+      Shortcuts.push_back({Block, {}});
+    Shortcuts.back().Saved += Saved;
+  }
+
   void pin(const Value *Pointer) {
     if (int Slot = W.values()[Pointer].Slot;
         Slot != Known::None && !is_contained(Pinned, Slot))
@@ -145,7 +178,9 @@ private:
   SmallVector<Instruction *, 8> SlotUses;
   SmallVector<Instruction *, 4> Repeats;
   SmallVector<int, 4> Pinned;
-  bool SawReturn = false;
+  /// The blocks up to the first branch that is still open.
+  SmallPtrSet<const BasicBlock *, 4> Trunk;
+  bool IsOnTrunk = true;
 };
 
 Parts changeOfFrame(const CallBase &Site, CalleeFacts &Callee, const Growth &G,
@@ -177,12 +212,14 @@ Parts changeOfFrame(const CallBase &Site, CalleeFacts &Callee, const Growth &G,
 
 std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
                                Frequencies &Freqs, FunctionAnalysisManager &FAM,
-                               function_ref<bool(const Parts &)> IsTooLarge) {
+                               function_ref<bool(const Parts &)> IsTooLarge,
+                               const Split *Cuts) {
   const Arguments Args =
       readArguments(Site, Callee.function(), Callee.layout());
   KnownMemory Memory(Site, Args);
   bool FollowsMemory = !Callee.survey().HasObstacle;
-  Walk W(Site, Args, Callee, Freqs, FAM, FollowsMemory ? &Memory : nullptr);
+  Walk W(Site, Args, Callee, Freqs, FAM, FollowsMemory ? &Memory : nullptr,
+         Cuts);
   BodyTally Tally(Site, W, Callee);
   for (unsigned Steps = 1; !W.outcome().Complete; ++Steps) {
     Tally.note(W.step());
@@ -192,16 +229,26 @@ std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
 
   // The caller does not see what the callee writes to its own copy.
   Memory.clobber([&](int Object) {
-    return FollowsMemory && !Site.isByValArgument(Object);
+    return FollowsMemory && W.outcome().Rests.empty() &&
+           !Site.isByValArgument(Object);
   });
 
   Growth G;
   G.Walked = W.outcome();
+  G.Returns = Tally.SawReturn;
+  G.Loops = Tally.SawLoop;
+  for (const Region *Rest :
+       ArrayRef(G.Walked.Rests)
+           .take_front(Cuts && Cuts->StartsOver ? 1 : G.Walked.Rests.size()))
+    Tally.noteRest(*Rest);
   uint64_t Freed = Tally.finish(Args, G.Caller);
   G.Body = Tally.Body;
-  G.Simplified = Tally.Simplified;
-  G.Caller -= partsLostByCaller(Site, Args, Tally.Leaving, Memory,
-                                Callee.machine(), Callee.target());
+  G.Shortcuts = std::move(Tally.Shortcuts);
+  G.CallerSteps = -G.Caller[Part::CallerAccess];
+  CallerLoss Lost = lossOfCaller(Site, Args, Tally.Leaving, Memory,
+                                 Callee.machine(), Callee.target());
+  G.Caller -= Lost.Code;
+  G.CallerSteps += Lost.Steps;
 
   const Arguments Parameters(Site.getFunction()->arg_size());
   Parts Call;
@@ -214,16 +261,13 @@ std::optional<Growth> growthAt(CallBase &Site, CalleeFacts &Callee,
   return G;
 }
 
-Parts partsOf(CalleeFacts &Facts) {
-  Function &F = Facts.function();
+void addPartsOf(BasicBlock &Block, CalleeFacts &Facts, Parts &All) {
   const TargetTransformInfo &TTI = Facts.target();
-  const Arguments Parameters(F.arg_size());
+  const Arguments Parameters(Facts.function().arg_size());
   const KnownValues Nothing(Parameters);
   PartCounter Counter(Facts.machine(), TTI, Nothing, nullptr);
 
-  Parts All = Facts.frame().parts(Facts.machine());
-  bool SawReturn = false;
-  for (Instruction &I : instructions(F)) {
+  for (Instruction &I : Block) {
     if (Facts.isEphemeral(I))
       continue;
     if (auto *Phi = dyn_cast<PHINode>(&I)) {
@@ -238,7 +282,7 @@ Parts partsOf(CalleeFacts &Facts) {
           *Switch, Entries, nullptr, nullptr);
       countSwitch({Entries, Clusters, true}, All);
     }
-    bool Free = isa<ReturnInst>(I)   ? !std::exchange(SawReturn, true)
+    bool Free = isa<ReturnInst>(I)   ? true
                 : isa<BranchInst>(I) ? cast<BranchInst>(I).isUnconditional()
                 : I.isCast() || isa<GetElementPtrInst, IntrinsicInst>(I)
                     ? TTI.getInstructionCost(
@@ -248,6 +292,16 @@ Parts partsOf(CalleeFacts &Facts) {
     if (!Free || takesBytesThoughFree(I))
       Counter.count(I, All);
   }
+}
+
+Parts partsOf(CalleeFacts &Facts) {
+  Parts All = Facts.frame().parts(Facts.machine());
+  int Returns = 0;
+  for (BasicBlock &Block : Facts.function()) {
+    addPartsOf(Block, Facts, All);
+    Returns += isa<ReturnInst>(Block.back());
+  }
+  All.add(Part::ExtraReturn, std::max(Returns - 1, 0));
   return All;
 }
 

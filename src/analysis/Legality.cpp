@@ -60,17 +60,22 @@ bool overflowsRecursiveCaller(const CallBase &Call, uint64_t Bytes,
 
 bool overflowsAnyCaller(const CallBase &Call, uint64_t Bytes,
                         const StackLimits &Limits) {
-  if (Bytes == 0 || Limits.AnyCaller)
-    return Bytes > Limits.AnyCaller.value_or(0);
-  StringRef Text =
-      Call.getFunction()
-          ->getFnAttribute(InlineConstants::MaxInlineStackSizeAttributeName)
-          .getValueAsString();
-  uint64_t Limit = 0;
-  return !Text.getAsInteger(10, Limit) && Bytes > Limit;
+  return Bytes > 0 &&
+         Bytes > stackLimitOf(*Call.getFunction(), Limits).value_or(Bytes);
 }
 
 } // namespace
+
+std::optional<uint64_t> stackLimitOf(const Function &Caller,
+                                     const StackLimits &Limits) {
+  if (Limits.AnyCaller)
+    return Limits.AnyCaller;
+  StringRef Text =
+      Caller.getFnAttribute(InlineConstants::MaxInlineStackSizeAttributeName)
+          .getValueAsString();
+  uint64_t Limit = 0;
+  return Text.getAsInteger(10, Limit) ? std::nullopt : std::optional(Limit);
+}
 
 AttributeRules::Ruling AttributeRules::check(CallBase &Call) {
   const Function *Callee = Call.getCalledFunction();

@@ -45,6 +45,9 @@ struct StackLimits {
   uint64_t RecursiveCaller = 1024;
 };
 
+std::optional<uint64_t> stackLimitOf(const llvm::Function &Caller,
+                                     const StackLimits &Limits);
+
 /// Whether inlining \p Call lets \p Callee be deleted.
 bool isLastCall(const llvm::CallBase &Call, const llvm::Function &Callee);
 

@@ -18,6 +18,7 @@ public:
     return Position < Queue.size() ? Queue[Position++] : nullptr;
   }
 
+  void follow(llvm::BasicBlock &To) { Queue.insert(&To); }
   void followAll(llvm::Instruction &Terminator);
 
   /// \p From always goes to \p To at this site.

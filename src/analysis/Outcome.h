@@ -8,6 +8,8 @@
 
 namespace inlay {
 
+struct Region;
+
 /// What becomes of one instruction of the callee.
 enum class Fate {
   /// It only feeds assumptions or debug information.
@@ -70,6 +72,8 @@ struct Outcome {
   llvm::SmallVector<const llvm::CallBase *, 6> Calls;
   llvm::SmallVector<ResolvedCall, 0> ResolvedCalls;
   llvm::SmallVector<SwitchShape, 1> Switches;
+  /// The regions of a split that the head can reach.
+  llvm::SmallVector<const Region *, 0> Rests;
   /// The caller's stack slots that have to stay in memory.
   llvm::SmallVector<int, 4> EscapedSlots;
 

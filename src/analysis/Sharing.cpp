@@ -16,11 +16,11 @@ StringRef scopeOf(const Function &F) {
   return F.getName().ltrim("_").ltrim("ZNKVRO");
 }
 
+} // namespace
+
 bool isInStd(const Function &F) {
   return scopeOf(F).starts_with("S") || scopeOf(F).starts_with("9__gnu_cxx");
 }
-
-} // namespace
 
 Signs signsOfSharing(const Function &F, unsigned Instructions) {
   Signs Found{};

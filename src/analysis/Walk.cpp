@@ -35,9 +35,9 @@ bool preservesAddress(const CastInst &Cast, const DataLayout &DL) {
 
 Walk::Walk(const CallBase &Site, ArrayRef<Known> Args, CalleeFacts &Callee,
            Frequencies &Freqs, FunctionAnalysisManager &FAM,
-           KnownMemory *Memory)
+           KnownMemory *Memory, const Split *Cuts)
     : Site(Site), Callee(Callee), Freqs(Freqs), FAM(FAM), DL(Callee.layout()),
-      TTI(Callee.target()), Memory(Memory), Values(Args),
+      TTI(Callee.target()), Memory(Memory), Cuts(Cuts), Values(Args),
       Blocks(Callee.function().getEntryBlock()), SlotUses(Args.size()) {
   for (const Known &Arg : Args)
     if (Arg.Slot != Known::None && !SlotUses[Arg.Slot]) {
@@ -50,7 +50,8 @@ Walk::Walk(const CallBase &Site, ArrayRef<Known> Args, CalleeFacts &Callee,
 Step Walk::step() {
   Instruction &I = *Next++;
   Fate Result = Fate::Ignored;
-  if (!isa<PseudoProbeInst>(I) && !Callee.isEphemeral(I)) {
+  if (!isa<PseudoProbeInst>(I) && !Callee.isEphemeral(I) &&
+      !(Cuts && isa<AllocaInst>(I) && Cuts->moves(I))) {
     Result = read(I);
     ++Out.Seen;
     Out.Vector += isVectorCode(I);
@@ -62,6 +63,10 @@ Step Walk::step() {
 }
 
 void Walk::enter(BasicBlock *Block) {
+  while (const Region *Rest = Cuts ? Cuts->regionAt(Block) : nullptr) {
+    passOver(*Rest);
+    Block = Blocks.next();
+  }
   if (!Block)
     Out.Complete = true;
   else if (addressEscapes(*Block))
@@ -76,6 +81,17 @@ void Walk::enter(BasicBlock *Block) {
         return !Left.contains(From) && !Blocks.isDead(From, Block);
       }))
     Memory->clobber([](int) { return false; });
+}
+
+void Walk::passOver(const Region &Rest) {
+  Out.Rests.push_back(&Rest);
+  for (const Value *Input : Rest.Inputs)
+    escape(Input);
+  // A rest that ends the function comes between no two accesses of the head.
+  if (!Rest.Joins.empty())
+    clobberMemory();
+  for (BasicBlock *Join : Rest.Joins)
+    Blocks.follow(*Join);
 }
 
 void Walk::leave(Instruction &Terminator) {

@@ -33,9 +33,11 @@ class Walk {
 public:
   /// \p Args must outlive the walk, and the callee must have a body. With
   /// \p Memory, which it updates, the walk also folds loads. LLVM's does not.
+  /// With \p Cuts, it reads only the head.
   Walk(const llvm::CallBase &Site, llvm::ArrayRef<Known> Args,
        CalleeFacts &Callee, Frequencies &Freqs,
-       llvm::FunctionAnalysisManager &FAM, KnownMemory *Memory = nullptr);
+       llvm::FunctionAnalysisManager &FAM, KnownMemory *Memory = nullptr,
+       const Split *Cuts = nullptr);
 
   /// Reads one more instruction. The outcome must not be complete.
   Step step();
@@ -46,6 +48,7 @@ public:
 
 private:
   void enter(llvm::BasicBlock *Block);
+  void passOver(const Region &Rest);
   void leave(llvm::Instruction &Terminator);
   Fate forbid(Obstacle Reason);
 
@@ -88,6 +91,7 @@ private:
   const llvm::DataLayout &DL;
   const llvm::TargetTransformInfo &TTI;
   KnownMemory *Memory;
+  const Split *Cuts;
 
   Outcome Out;
   KnownValues Values;

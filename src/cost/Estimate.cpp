@@ -1,6 +1,7 @@
 #include "cost/Estimate.h"
 #include "analysis/Growth.h"
 #include "cost/BytePrices.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -15,6 +16,26 @@ constexpr Bytes MaxSaving{200};
 /// body of kilobytes from moving for the sake of one prologue.
 constexpr int CrowdingPercent = 1;
 
+/// Without a profile, no loop is trusted to go round more often than this.
+constexpr double MaxGuessedRounds = 4;
+constexpr double MaxRounds = 1000;
+
+Cycles cyclesSaved(const Growth &G, CalleeFacts &Callee, Frequencies &Freqs) {
+  Function &F = Callee.function();
+  double Inside = 0;
+  // Frequencies take time, and code for `minsize` seldom gets to buy speed.
+  for (auto [Block, Saved] : G.Shortcuts)
+    if (Saved > Cycles{} && !(Block && F.hasMinSize()))
+      Inside +=
+          double(Saved.Value) *
+          (Block ? std::min(Freqs.timesPerEntry(*Block),
+                            F.hasProfileData() ? MaxRounds : MaxGuessedRounds)
+                 : 1);
+  Parts Gone = Callee.frame().parts(Callee.machine());
+  Gone -= G.Call;
+  return cyclesOf(Gone) + Cycles{G.CallerSteps + std::llround(Inside)};
+}
+
 Effect effectOf(const Growth &G, CalleeFacts &Callee) {
   Family Target = Callee.machine().Like;
   ByteLedger Change;
@@ -26,12 +47,25 @@ Effect effectOf(const Growth &G, CalleeFacts &Callee) {
   Change.add(ByteEntry::Body, Body);
   Change.add(ByteEntry::Crowding, Body.percent(CrowdingPercent));
 
-  Parts Gone = Callee.frame().parts(Callee.machine());
-  Gone -= G.Call;
-  Gone -= G.Caller;
-  Cycles Folded{G.Simplified + G.Body[Part::PromotedAccess] +
-                G.Body[Part::ForwardedLoad]};
-  return {Change, cyclesOf(Gone) + Folded};
+  return {Change, {}, cyclesOf(G.Frame), clampedBytes(G.Walked.StackBytes)};
+}
+
+/// A rest takes a call and a frame again, and if it starts over, the head's
+/// tests too.
+void chargeForRests(Effect &Head, const Growth &G, const Split &Cuts,
+                    CalleeFacts &Callee) {
+  Cycles Again = cyclesOf(Callee.frame().parts(Callee.machine()));
+  if (Cuts.StartsOver)
+    Again += cyclesOf(G.Body).percent(50);
+  bool IsCertain = !G.Returns || !G.Walked.Branches;
+  double Lost = 0;
+  for (const Region *Rest : G.Walked.Rests) {
+    double Share = IsCertain ? 1 : Rest->Share;
+    Head.RestShare += Share;
+    Lost +=
+        Share * double((Again + cyclesOf(Rest->call(Callee.machine()))).Value);
+  }
+  Head.Saved += Cycles{-std::llround(Lost)};
 }
 
 /// Whether the unread part of a callee could change the basis of a refusal.
@@ -44,24 +78,30 @@ bool mayHideObstacle(const CallBase &Call, const Survey &Callee,
 } // namespace
 
 Estimate estimateAt(CallBase &Call, std::optional<Bytes> Limit,
-                    const StackLimits &Stack, Analyses &Shared) {
+                    const StackLimits &Stack, Analyses &Shared,
+                    const Split *Cuts) {
   Function &Callee = *Call.getCalledFunction();
-  if (&Callee == Call.getFunction())
+  if (&Callee == Call.getFunction() && !(Cuts && Cuts->holds(Call.getParent())))
     return Forbidden{Obstacle::Recursion};
 
   CalleeFacts &Facts = Shared.factsOf(Callee);
   auto IsOverLimit = [&](const Parts &Body) {
     return Limit && bytesOf(Body, Facts.machine().Like) - MaxSaving >= *Limit &&
-           !mayHideObstacle(Call, Facts.survey(), Stack);
+           (Cuts || !mayHideObstacle(Call, Facts.survey(), Stack));
   };
   std::optional<Growth> G =
-      growthAt(Call, Facts, Shared.Freqs, Shared.FAM, IsOverLimit);
+      growthAt(Call, Facts, Shared.Freqs, Shared.FAM, IsOverLimit, Cuts);
   if (!G)
     return OverLimit{};
   if (std::optional<Obstacle> Reason =
           obstacleAt(Call, Callee, G->Walked, Stack))
     return Forbidden{*Reason};
-  return effectOf(*G, Facts);
+  Effect Result = effectOf(*G, Facts);
+  Result.Saved = cyclesSaved(*G, Facts, Shared.Freqs);
+  Result.HasLoop = G->Loops;
+  if (Cuts)
+    chargeForRests(Result, *G, *Cuts, Facts);
+  return Result;
 }
 
 } // namespace inlay

@@ -19,7 +19,7 @@ constexpr int Doubt = 50;
 
 /// In whole numbers, so that every host gives the same answer. Between whole
 /// doublings the odds rise in a straight line.
-int percentVanishing(const Signs &Found) {
+int percentFrom(const Signs &Found) {
   int Doublings = -Doubt;
   for (size_t I = 0; I < Found.size(); ++I)
     Doublings += Found[I] * Weights[I];
@@ -31,13 +31,16 @@ int percentVanishing(const Signs &Found) {
 
 } // namespace
 
-Bytes savingOfRemoval(CalleeFacts &Callee) {
+int percentVanishing(CalleeFacts &Callee) {
   const llvm::Function &F = Callee.function();
-  Bytes Size = bytesOf(Callee.parts(), Callee.machine().Like);
-  if (F.hasLocalLinkage())
-    return Size;
-  return Size.percent(
-      percentVanishing(signsOfSharing(F, Callee.frame().Instructions)));
+  return F.hasLocalLinkage()
+             ? 100
+             : percentFrom(signsOfSharing(F, Callee.frame().Instructions));
+}
+
+Bytes savingOfRemoval(CalleeFacts &Callee) {
+  return bytesOf(Callee.parts(), Callee.machine().Like)
+      .percent(percentVanishing(Callee));
 }
 
 } // namespace inlay

@@ -10,7 +10,8 @@ namespace inlay {
 namespace {
 
 /// In the order of PolicyName.
-constexpr std::array<StringLiteral, 3> PolicyNames{"auto", "classic", "size"};
+constexpr std::array<StringLiteral, 4> PolicyNames{"auto", "classic", "size",
+                                                   "speed"};
 
 bool setPolicy(Options &O, StringRef Value) {
   const auto *Found = find(PolicyNames, Value);
@@ -18,6 +19,13 @@ bool setPolicy(Options &O, StringRef Value) {
     return false;
   O.Policy = PolicyName(Found - PolicyNames.begin());
   return true;
+}
+
+bool setPartial(Options &O, StringRef Value) {
+  O.Partial = Value == "off"     ? Splitting::Off
+              : Value == "force" ? Splitting::Forced
+                                 : Splitting::On;
+  return O.Partial != Splitting::On || Value == "on";
 }
 
 bool setFullCost(Options &O, StringRef Value) {
@@ -31,8 +39,11 @@ bool setClang(Options &O, StringRef Value) {
 }
 
 constexpr OptionSpec Table[] = {
-    {"policy", "NAME", "auto, classic or size",
-     "How to decide: auto (default), classic or size", true, setPolicy},
+    {"policy", "NAME", "auto, classic, size or speed",
+     "How to decide: auto (default), classic, size or speed", true, setPolicy},
+    {"partial", "MODE", "on, off or force",
+     "Partial inlining: on (default), off, or force it for testing", true,
+     setPartial},
     {"full-cost", "", "true or false",
      "Finish every analysis, even once the answer is certain", true,
      setFullCost},

@@ -13,12 +13,20 @@
 
 namespace inlay {
 
-enum class PolicyName { Auto, Classic, Size };
+enum class PolicyName { Auto, Classic, Size, Speed };
 
 llvm::StringRef nameOf(PolicyName Policy);
 
+enum class Splitting {
+  Off,
+  On,
+  /// Wherever it is legal, whether or not it pays. For testing.
+  Forced
+};
+
 struct Options {
   PolicyName Policy = PolicyName::Auto;
+  Splitting Partial = Splitting::On;
   /// Off, because stopping early gives the same decisions sooner.
   bool FullCost = false;
   /// Empty for the clang that matches the plugin.

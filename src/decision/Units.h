@@ -1,6 +1,7 @@
 #ifndef INLAY_DECISION_UNITS_H
 #define INLAY_DECISION_UNITS_H
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 
@@ -35,6 +36,11 @@ using Points = Quantity<struct PointUnit>;
 
 /// Loaded bytes of the linked program.
 using Bytes = Quantity<struct ByteUnit>;
+
+/// Leaves room for sums. No program is this large.
+constexpr Bytes clampedBytes(uint64_t Size) {
+  return {int64_t(std::min<uint64_t>(Size, 1ULL << 60))};
+}
 
 /// Run time. An ordinary instruction is 1.
 using Cycles = Quantity<struct CycleUnit>;

@@ -1,10 +1,12 @@
 #ifndef INLAY_DECISION_VERDICT_H
 #define INLAY_DECISION_VERDICT_H
 
+#include "decision/Budget.h"
 #include "decision/Ledger.h"
 #include "decision/Obstacle.h"
 #include <optional>
 #include <variant>
+#include <vector>
 
 namespace inlay {
 
@@ -22,15 +24,33 @@ struct Figures {
   friend bool operator==(const Figures &, const Figures &) = default;
 };
 
-/// The complete `size` figures of one site.
+/// How often a site runs.
+struct Rate {
+  /// One for the module's typical code, or with a profile, for the mean
+  /// counter.
+  double Weight = 1;
+  /// For each call of its caller.
+  double PerEntry = 1;
+  /// By a profile, and not by a guess.
+  bool Measured = false;
+
+  friend bool operator==(const Rate &, const Rate &) = default;
+};
+
+/// The complete `size` or `speed` figures of one site.
 struct ByteFigures {
   ByteLedger Change;
   /// The growth must stay below this.
   Bytes Allowance;
   /// For each time that the call runs.
   Cycles Saved;
+  /// Not looked up under `minsize`, where it has no say.
+  Rate Often;
+  /// What the callee adds to the caller's stack frame.
+  Bytes Stack;
 
-  bool pays() const { return Change.total() < Allowance; }
+  Bytes surplus() const { return Allowance - Change.total(); }
+  bool pays() const { return surplus() > Bytes{}; }
 
   friend bool operator==(const ByteFigures &, const ByteFigures &) = default;
 };
@@ -82,18 +102,36 @@ struct ByBytes {
   std::optional<ByteFigures> Numbers;
 };
 
+/// The call pays, but not within a budget.
+struct OverBudget {
+  Excess Over;
+  ByteFigures Numbers;
+};
+
+/// The callee's head was weighed as well as the whole, and does better. A "no"
+/// leaves the call to be split later, and a "yes" inlines the head.
+struct ByHead {
+  ByteFigures Numbers;
+  /// How many of a hundred calls go on into a rest.
+  int RestPercent;
+  /// The lines of the callee that form the head, in order, if they are known.
+  std::vector<unsigned> Lines;
+};
+
 /// The decision about one call site and what it rests on.
 class Verdict {
 public:
   using Basis = std::variant<Forced, Forbidden, ByThreshold, ByCostBenefit,
-                             Deferred, ByBytes>;
+                             Deferred, ByBytes, OverBudget, ByHead>;
 
   explicit Verdict(Forced Why) : Inline(true), Why(Why) {}
   explicit Verdict(Forbidden Why) : Inline(false), Why(Why) {}
   explicit Verdict(const Deferred &Why) : Inline(false), Why(Why) {}
+  explicit Verdict(const OverBudget &Why) : Inline(false), Why(Why) {}
   Verdict(bool Inline, const ByThreshold &Why) : Inline(Inline), Why(Why) {}
   Verdict(bool Inline, const ByCostBenefit &Why) : Inline(Inline), Why(Why) {}
   Verdict(bool Inline, const ByBytes &Why) : Inline(Inline), Why(Why) {}
+  Verdict(bool Inline, const ByHead &Why) : Inline(Inline), Why(Why) {}
 
   bool shouldInline() const { return Inline; }
   const Basis &basis() const { return Why; }
@@ -110,6 +148,17 @@ public:
     if (const auto *B = basisAs<ByCostBenefit>())
       return &B->Numbers;
     if (const auto *B = basisAs<Deferred>())
+      return &B->Numbers;
+    return nullptr;
+  }
+
+  /// The same for the bases that count bytes.
+  const ByteFigures *byteFigures() const {
+    if (const auto *B = basisAs<ByBytes>())
+      return B->Numbers ? &*B->Numbers : nullptr;
+    if (const auto *B = basisAs<OverBudget>())
+      return &B->Numbers;
+    if (const auto *B = basisAs<ByHead>())
       return &B->Numbers;
     return nullptr;
   }

@@ -9,6 +9,8 @@ using namespace llvm;
 namespace inlay {
 namespace {
 
+constexpr const char *Greeting = "Inlay advisor: ";
+
 /// A "yes" that is reported once the inliner has acted on it.
 class ReportedAdvice final : public InlineAdvice {
 public:
@@ -39,26 +41,46 @@ Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
                  const InlineParams &Thresholds, InlineContext Context,
                  const Options &Chosen)
     : InlineAdvisor(M, FAM, Context), Shared(FAM),
-      Judges(Shared, Chosen.Policy, classicSettingsFromHost(Thresholds)),
+      Judges(Shared, Chosen.Policy, classicSettingsFromHost(Thresholds),
+             {Chosen.Partial,
+              Context.LTOPhase == ThinOrFullLTOPhase::FullLTOPreLink}),
       IsSecondRound(Context.Pass == SecondRound),
+      SplittingFollows(precedesSecondRound(Context)),
       Remarks(hostReadsFigures(M.getContext(), RemarkPass) ||
               hostReadsFigures(M.getContext(), getAnnotatedInlinePassName())),
       Wanted(Remarks || Chosen.FullCost ? Detail::Figures : Detail::Decision) {}
 
+// The host may lack RTTI.
+Advisor *Advisor::from(InlineAdvisor &Any) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  Any.print(OS);
+  return Text.starts_with(Greeting) ? static_cast<Advisor *>(&Any) : nullptr;
+}
+
 void Advisor::print(raw_ostream &OS) const {
-  OS << "Inlay advisor: " << nameOf(Judges.chosen()) << ", "
+  OS << Greeting << nameOf(Judges.chosen()) << ", "
      << (Wanted == Detail::Figures ? "full cost" : "stopping early") << "\n";
 }
 
-Verdict Advisor::decide(CallBase &Call) { return Judges.decide(Call, Wanted); }
+Verdict Advisor::decide(CallBase &Call) {
+  return SplittingFollows ? Judges.decideBeforeSplitting(Call, Wanted)
+                          : Judges.decide(Call, Wanted);
+}
 
 std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
+  return adviceFrom(Call, decide(Call));
+}
+
+std::unique_ptr<InlineAdvice> Advisor::adviceFrom(CallBase &Call,
+                                                  const Verdict &V) {
   OptimizationRemarkEmitter &ORE = getCallerORE(Call);
-  if (IsSecondRound && !getsSecondRound(*Call.getFunction(), Judges.chosen()))
-    return std::make_unique<InlineAdvice>(this, Call, ORE, false);
-  Verdict V = decide(Call);
+  // The caller is now a head and this call its rest, wherever the two end up.
+  if (const auto *Spent = V.basisAs<OverBudget>();
+      Spent && Spent->Over.Name == Budget::FastPath)
+    Call.addFnAttr(Attribute::get(Call.getContext(), RestMark));
   if (V.shouldInline())
-    Shared.willInline(Call);
+    Judges.willInline(Call, V);
   if (Remarks && V.shouldInline())
     return std::make_unique<ReportedAdvice>(this, Call, ORE, V);
   // The first round has said why a call stays.

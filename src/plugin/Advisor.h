@@ -16,6 +16,17 @@ public:
   void onPassExit(llvm::LazyCallGraph::SCC *) override { Shared.finishPass(); }
   void print(llvm::raw_ostream &OS) const override;
 
+  /// Null if \p Any comes from another plugin.
+  static Advisor *from(llvm::InlineAdvisor &Any);
+
+  // For the partial inliner.
+  Analyses &analyses() { return Shared; }
+  Policies &policies() { return Judges; }
+  bool makesRemarks() const { return Remarks; }
+  /// Advice that books and reports \p V.
+  std::unique_ptr<llvm::InlineAdvice> adviceFrom(llvm::CallBase &Call,
+                                                 const Verdict &V);
+
 protected:
   /// Timing wraps this.
   virtual Verdict decide(llvm::CallBase &Call);
@@ -27,6 +38,7 @@ private:
   Analyses Shared;
   Policies Judges;
   const bool IsSecondRound;
+  const bool SplittingFollows;
   const bool Remarks;
   const Detail Wanted;
 };

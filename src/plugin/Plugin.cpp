@@ -58,8 +58,8 @@ Expected<Options> chosenOptions() {
 }
 
 /// Bad options are left for createAdvisor() to report.
-PolicyName chosenPolicy() {
-  return expectedToOptional(chosenOptions()).value_or(Options()).Policy;
+Options optionsOrDefaults() {
+  return expectedToOptional(chosenOptions()).value_or(Options());
 }
 
 InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
@@ -76,7 +76,7 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
 
 void registerWith(PassBuilder &Builder) {
   installAdvisor<createAdvisor>(Builder);
-  installSecondRound(Builder, chosenPolicy);
+  installSecondRound(Builder, optionsOrDefaults);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,
          ArrayRef<PassBuilder::PipelineElement>) {

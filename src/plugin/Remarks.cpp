@@ -50,6 +50,19 @@ SmallVector<NV> describe(const Verdict &V) {
   }
   if (const auto *Sized = V.basisAs<ByBytes>())
     return describe(*Sized->Numbers);
+  if (const auto *Spent = V.basisAs<OverBudget>())
+    return {NV("(cost="),
+            NV("Cost", Spent->Over.Needed.Value),
+            NV(", threshold="),
+            NV("Threshold", Spent->Over.Limit.Value),
+            NV(") in bytes: over the budget for "),
+            NV("Budget", nameOf(Spent->Over.Name))};
+  if (const auto *Head = V.basisAs<ByHead>()) {
+    SmallVector<NV> Parts = describe(Head->Numbers);
+    Parts.append({NV("; head only, and "), NV("RestPercent", Head->RestPercent),
+                  NV("% of calls go on to the rest")});
+    return Parts;
+  }
   const Figures &F = *V.figures();
   return {NV("(cost="), NV("Cost", F.cost().Value), NV(", threshold="),
           NV("Threshold", F.threshold().Value), NV(")")};
@@ -58,6 +71,20 @@ SmallVector<NV> describe(const Verdict &V) {
 void append(DiagnosticInfoOptimizationBase &Remark, const Verdict &V) {
   for (const NV &Part : describe(V))
     Remark.insert(Part);
+}
+
+void appendPlan(DiagnosticInfoOptimizationBase &Remark, const SplitPlan &Plan) {
+  if (Plan.Sites.empty())
+    Remark << "for calls in other files (";
+  else
+    Remark << "for " << NV("Sites", Plan.Sites.size())
+           << (Plan.Sites.size() == 1 ? " call (gain=" : " calls (gain=")
+           << NV("Gain", Plan.Gain.Value) << ", ";
+  Remark << "cost=" << NV("Cost", Plan.Cost.Value)
+         << ") in bytes: " << NV("RestBytes", Plan.Rests.Value) << " in "
+         << NV("Regions", Plan.How.Regions.size())
+         << (Plan.How.Regions.size() == 1 ? " region" : " regions")
+         << (Plan.How.StartsOver ? ", left to the original" : ", outlined");
 }
 
 /// LLVM's cost analysis speaks for itself about what ended its walk, but only
@@ -92,7 +119,7 @@ std::string summarize(const Verdict &V) {
 
 void remarkInlined(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
                    const Verdict &V) {
-  bool Unconditional = !V.basisAs<ByThreshold>() && !V.basisAs<ByBytes>();
+  bool Unconditional = !V.basisAs<ByThreshold>() && !V.byteFigures();
   emitInlinedInto(
       ORE, Site.Location, Site.Block, Site.Callee, Site.Caller, Unconditional,
       [&](OptimizationRemark &Remark) { append(Remark << " with ", V); },
@@ -104,7 +131,8 @@ void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
   if (const auto *No = V.basisAs<Forbidden>())
     remarkObstacle(ORE, Call, *No);
   bool IsDeferred = V.basisAs<Deferred>();
-  bool TooCostly = V.basisAs<ByThreshold>() || V.basisAs<ByBytes>();
+  bool TooCostly = V.basisAs<ByThreshold>() || V.basisAs<ByBytes>() ||
+                   V.basisAs<OverBudget>();
   ORE.emit([&] {
     NV Callee("Callee", Call.getCalledOperand());
     NV Caller("Caller", Call.getCaller());
@@ -114,6 +142,10 @@ void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
              << "Not inlining. Cost of inlining '" << Callee
              << "' increases the cost of inlining '" << Caller
              << "' in other contexts";
+    if (V.basisAs<ByHead>())
+      return OptimizationRemarkMissed(RemarkPass, "HeadIsBetter", &Call)
+             << "'" << Callee << "' not inlined into '" << Caller
+             << "' as a whole, because its head pays better";
     OptimizationRemarkMissed Remark(
         RemarkPass, TooCostly ? "TooCostly" : "NeverInline", &Call);
     Remark << "'" << Callee << "' not inlined into '" << Caller
@@ -123,6 +155,25 @@ void remarkRefused(OptimizationRemarkEmitter &ORE, CallBase &Call,
     return Remark;
   });
   setInlineRemark(Call, IsDeferred ? "deferred" : summarize(V));
+}
+
+void remarkSplit(const Function &F, const SplitPlan &Plan) {
+  OptimizationRemark Remark(RemarkPass, "Split", &F);
+  Remark << "'" << NV("Callee", &F) << "' split ";
+  appendPlan(Remark, Plan);
+  F.getContext().diagnose(Remark);
+}
+
+void remarkNotSplit(const Function &F, const SplitVerdict &V) {
+  if (std::holds_alternative<std::monostate>(V))
+    return;
+  OptimizationRemarkMissed Remark(RemarkPass, "NotSplit", &F);
+  Remark << "'" << NV("Callee", &F) << "' not split ";
+  if (const auto *Reason = std::get_if<SplitObstacle>(&V))
+    Remark << "because " << NV("Reason", describe(*Reason));
+  else
+    appendPlan(Remark, std::get<SplitPlan>(V));
+  F.getContext().diagnose(Remark);
 }
 
 void remarkFailed(OptimizationRemarkEmitter &ORE, const RemarkSite &Site,

@@ -4,7 +4,7 @@
 #ifndef INLAY_PLUGIN_REMARKS_H
 #define INLAY_PLUGIN_REMARKS_H
 
-#include "decision/Verdict.h"
+#include "policy/HeadPolicy.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 
 namespace inlay {
@@ -31,6 +31,9 @@ void remarkRefused(llvm::OptimizationRemarkEmitter &ORE, llvm::CallBase &Call,
 void remarkFailed(llvm::OptimizationRemarkEmitter &ORE, const RemarkSite &Site,
                   llvm::CallBase &Call, const Verdict &V,
                   llvm::StringRef Reason);
+
+void remarkSplit(const llvm::Function &F, const SplitPlan &Plan);
+void remarkNotSplit(const llvm::Function &F, const SplitVerdict &V);
 
 /// As in a remark: "(cost=35, threshold=225)" or "(cost=never): recursive".
 std::string summarize(const Verdict &V);

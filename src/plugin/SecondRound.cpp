@@ -1,77 +1,86 @@
 #include "plugin/SecondRound.h"
-#include "policy/Policies.h"
+#include "plugin/PartialInliner.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/IPO/Inliner.h"
+#include "llvm/Transforms/InstCombine/InstCombine.h"
+#include "llvm/Transforms/Scalar/EarlyCSE.h"
+#include "llvm/Transforms/Scalar/JumpThreading.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
 using namespace llvm;
 
 namespace inlay {
 namespace {
 
-ModuleInlinerWrapperPass inlineAndSimplify(FunctionPassManager Simplify,
-                                           ThinOrFullLTOPhase Phase) {
+/// Enough to fold a body into its new place. LLVM's whole simplification gives
+/// the same code here, and takes much longer.
+FunctionPassManager cleanUp() {
+  FunctionPassManager Passes;
+  Passes.addPass(SROAPass(SROAOptions::ModifyCFG));
+  Passes.addPass(EarlyCSEPass(/*UseMemorySSA=*/true));
+  Passes.addPass(JumpThreadingPass());
+  Passes.addPass(
+      SimplifyCFGPass(SimplifyCFGOptions().convertSwitchRangeToICmp(true)));
+  Passes.addPass(InstCombinePass());
+  return Passes;
+}
+
+void addSecondRound(ModulePassManager &Passes, OptimizationLevel Level,
+                    ThinOrFullLTOPhase Phase, const Options &Chosen) {
+  // Full LTO has both rounds ahead of it, with more to go by.
+  if (Chosen.Policy == PolicyName::Classic ||
+      Phase == ThinOrFullLTOPhase::FullLTOPreLink)
+    return;
   using Unchanged = ShouldNotRunFunctionPassesAnalysis;
-  ModuleInlinerWrapperPass Inliner(getInlineParams(), /*MandatoryFirst=*/false,
+  using Audience = PartialInlinerPass::Audience;
+  const bool Splits = Chosen.Partial != Splitting::Off;
+  // The level decides only how eager `speed` is.
+  ModuleInlinerWrapperPass Inliner(getInlineParams(Level.getSpeedupLevel(), 0),
+                                   /*MandatoryFirst=*/false,
                                    {Phase, SecondRound});
   Inliner.addModulePass(createModuleToFunctionPassAdaptor(
       RequireAnalysisPass<Unchanged, Function>()));
+  if (Splits)
+    Inliner.addModulePass(PartialInlinerPass(Audience::ThisModule));
   Inliner.getPM().addPass(createCGSCCToFunctionPassAdaptor(
-      std::move(Simplify), /*EagerlyInvalidate=*/true, /*NoRerun=*/true));
+      cleanUp(),
+      /*EagerlyInvalidate=*/true, /*NoRerun=*/true));
+  if (Splits && Phase == ThinOrFullLTOPhase::ThinLTOPreLink)
+    Inliner.addLateModulePass(PartialInlinerPass(Audience::OtherFiles));
   Inliner.addLateModulePass(
       createModuleToFunctionPassAdaptor(InvalidateAnalysisPass<Unchanged>()));
-  return Inliner;
-}
 
-/// Leaves a module alone if none of its functions gets a second round.
-class SecondRoundPass : public PassInfoMixin<SecondRoundPass> {
-public:
-  SecondRoundPass(PassBuilder &Builder, OptimizationLevel Level,
-                  ThinOrFullLTOPhase Phase, PolicyName Chosen)
-      : Chosen(Chosen) {
-    // Calls from dead functions must not count. Other pipelines have just
-    // removed those.
-    if (Phase == ThinOrFullLTOPhase::FullLTOPostLink)
-      Passes.addPass(GlobalDCEPass());
-    Passes.addPass(inlineAndSimplify(
-        Builder.buildFunctionSimplificationPipeline(Level, Phase), Phase));
+  // Calls from dead functions must not count. Other pipelines have just removed
+  // those.
+  if (Phase == ThinOrFullLTOPhase::FullLTOPostLink)
     Passes.addPass(GlobalDCEPass());
-  }
-
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM) {
-    if (none_of(M, [&](const Function &F) {
-          return !F.empty() && getsSecondRound(F, Chosen);
-        }))
-      return PreservedAnalyses::all();
-    return Passes.run(M, MAM);
-  }
-
-private:
-  PolicyName Chosen;
-  ModulePassManager Passes;
-};
+  Passes.addPass(std::move(Inliner));
+  Passes.addPass(GlobalDCEPass());
+}
 
 } // namespace
 
-bool getsSecondRound(const Function &Caller, PolicyName Chosen) {
-  return policyFor(Caller, Chosen) != PolicyName::Classic;
+bool precedesSecondRound(InlineContext Context) {
+  return Context.LTOPhase != ThinOrFullLTOPhase::FullLTOPostLink &&
+         (Context.Pass == InlinePass::CGSCCInliner ||
+          Context.Pass == InlinePass::ModuleInliner);
 }
 
-void installSecondRound(PassBuilder &Builder, PolicyName (*Chosen)()) {
-  Builder.registerOptimizerEarlyEPCallback(
-      [&Builder, Chosen](ModulePassManager &Passes, OptimizationLevel Level,
-                         ThinOrFullLTOPhase Phase) {
-        if (Level != OptimizationLevel::O0)
-          Passes.addPass(SecondRoundPass(Builder, Level, Phase, Chosen()));
-      });
+void installSecondRound(PassBuilder &Builder, Options (*Chosen)()) {
+  Builder.registerOptimizerEarlyEPCallback([Chosen](ModulePassManager &Passes,
+                                                    OptimizationLevel Level,
+                                                    ThinOrFullLTOPhase Phase) {
+    if (Level != OptimizationLevel::O0)
+      addSecondRound(Passes, Level, Phase, Chosen());
+  });
   // Full LTO has no hook that is followed by enough clean-up, so there the
-  // extra round comes first. The level is not known here, and -Oz's passes are
-  // the ones that never add code.
+  // extra round comes first.
   Builder.registerFullLinkTimeOptimizationEarlyEPCallback(
-      [&Builder, Chosen](ModulePassManager &Passes, OptimizationLevel Level) {
+      [Chosen](ModulePassManager &Passes, OptimizationLevel Level) {
         if (Level.getSpeedupLevel() >= 2)
-          Passes.addPass(SecondRoundPass(Builder, OptimizationLevel::Oz,
-                                         ThinOrFullLTOPhase::FullLTOPostLink,
-                                         Chosen()));
+          addSecondRound(Passes, Level, ThinOrFullLTOPhase::FullLTOPostLink,
+                         Chosen());
       });
 }
 

@@ -19,10 +19,11 @@ namespace inlay {
 inline constexpr llvm::InlinePass SecondRound =
     llvm::InlinePass::ReplayCGSCCInliner;
 
-bool getsSecondRound(const llvm::Function &Caller, PolicyName Chosen);
+/// Whether the second round comes after the inliner that has \p Context.
+bool precedesSecondRound(llvm::InlineContext Context);
 
 /// \p Chosen is called once the host has read its command line.
-void installSecondRound(llvm::PassBuilder &Builder, PolicyName (*Chosen)());
+void installSecondRound(llvm::PassBuilder &Builder, Options (*Chosen)());
 
 } // namespace inlay
 

@@ -4,16 +4,32 @@ using namespace llvm;
 
 namespace inlay {
 
-PolicyName policyFor(const Function &Caller, PolicyName Chosen) {
-  if (Chosen != PolicyName::Auto)
-    return Chosen;
-  return Caller.hasOptSize() ? PolicyName::Size : PolicyName::Classic;
+Scales &Policies::scales(Module &M) {
+  return Weighing ? *Weighing
+                  : Weighing.emplace(componentsOf(M, Shared.FAM), Shared,
+                                     Chosen, Settings, Own);
 }
 
 Verdict Policies::decide(CallBase &Call, Detail Wanted) {
-  if (policyFor(*Call.getFunction(), Chosen) == PolicyName::Size)
-    return Size.decide(Call, Wanted);
-  return Classic.decide(Call, Wanted);
+  if (Chosen == PolicyName::Classic)
+    return Classic.decide(Call, Wanted);
+  return scales(*Call.getModule()).Whole.decide(Call, Wanted);
+}
+
+Verdict Policies::decideBeforeSplitting(CallBase &Call, Detail Wanted) {
+  Verdict Whole = decide(Call, Wanted);
+  if (const ByteFigures *Figures = Whole.byteFigures();
+      Figures && Whole.shouldInline() && Own.Partial != Splitting::Off)
+    if (std::optional<ByHead> Head =
+            scales(*Call.getModule()).Heads.betterHead(Call, *Figures))
+      return {false, *Head};
+  return Whole;
+}
+
+void Policies::willInline(CallBase &Call, const Verdict &V) {
+  if (const ByteFigures *Figures = V.byteFigures())
+    scales(*Call.getModule()).Limits.charge(Call, *Figures);
+  Shared.willInline(Call);
 }
 
 } // namespace inlay

@@ -4,29 +4,53 @@
 #define INLAY_POLICY_POLICIES_H
 
 #include "policy/ClassicPolicy.h"
-#include "policy/SizePolicy.h"
+#include "policy/HeadPolicy.h"
 
 namespace inlay {
 
-/// Which policy decides about the calls in \p Caller. Never `auto`, which goes
-/// by attributes because link-time pipelines have no size level.
-PolicyName policyFor(const llvm::Function &Caller, PolicyName Chosen);
+/// The policies that weigh bytes, with what they know of one module.
+struct Scales {
+  Scales(llvm::ArrayRef<Component> Module, Analyses &Shared, PolicyName Chosen,
+         const ClassicSettings &Settings, ByteSettings Own)
+      : Values(Module, Shared.Freqs, Chosen, Settings, Own.BeforeLink),
+        Limits(Module, Settings.Stack), Whole(Shared, Values, Limits),
+        Heads(Shared, Values, Limits, Whole, Own.Partial) {}
+
+  Appraiser Values;
+  Budgets Limits;
+  BytePolicy Whole;
+  HeadPolicy Heads;
+};
 
 /// Decides for one module, on one thread.
 class Policies {
 public:
-  Policies(Analyses &Shared, PolicyName Chosen, const ClassicSettings &Settings)
-      : Chosen(Chosen), Classic(Shared, Settings),
-        Size(Shared, Settings.Stack, Chosen) {}
+  Policies(Analyses &Shared, PolicyName Chosen, const ClassicSettings &Settings,
+           ByteSettings Own = {})
+      : Shared(Shared), Chosen(Chosen), Settings(Settings), Own(Own),
+        Classic(Shared, Settings) {}
 
   PolicyName chosen() const { return Chosen; }
 
+  /// Whether to inline the whole callee.
   Verdict decide(llvm::CallBase &Call, Detail Wanted = Detail::Decision);
 
+  /// The same, but "no" if a later split would do better.
+  Verdict decideBeforeSplitting(llvm::CallBase &Call, Detail Wanted);
+
+  /// To be called just before the inliner acts on \p V.
+  void willInline(llvm::CallBase &Call, const Verdict &V);
+
+  /// Made on first use, once the passes before the inliner have run.
+  Scales &scales(llvm::Module &M);
+
 private:
+  Analyses &Shared;
   const PolicyName Chosen;
+  const ClassicSettings Settings;
+  const ByteSettings Own;
   ClassicPolicy Classic;
-  SizePolicy Size;
+  std::optional<Scales> Weighing;
 };
 
 } // namespace inlay

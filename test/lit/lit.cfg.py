@@ -32,6 +32,9 @@ config.substitutions += [
     # `-passes=inline` would ignore the plugin.
     ("%stock-remarks", f"%opt {inliner} {remarks}"),
     ("%classic-remarks", f"%classic-opt {inliner} {remarks}"),
+    # Every decision about the test's own source, on standard output. Later flags win.
+    ("%decisions", "%inlay cc --target=x86_64-linux-gnu -nostdlibinc -c -Oz %s -o %t.o %remarks"),
+    ("%remarks", "-Rpass=inline -Rpass-missed=inline -fno-caret-diagnostics 2>&1"),
     ("%classic-opt", "%inlay-opt -inlay-policy=classic"),
     ("%classic-cc", "%inlay cc --inlay-policy=classic"),
     ("%inlay-opt", "%opt -load-pass-plugin=%plugin"),

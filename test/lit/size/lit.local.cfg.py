@@ -18,10 +18,7 @@ config.substitutions[:0] = [
         " && not %code-within 10 %t.stock.o %t.right.o && %code-within 10 %t.o %t.right.o",
     ),
     ("%code-within", f"{shlex.quote(sys.executable)} %S/Inputs/code_within.py"),
-    # Every decision about the test's own source, on standard output. Later flags win.
-    ("%decisions", f"%inlay cc {object_for_x86} -Oz %s -o %t.o %remarks"),
-    ("%remarks", "-Rpass=inline -Rpass-missed=inline -fno-caret-diagnostics 2>&1"),
-    # The same for IR, from the inliner alone.
+    # Every decision about IR, from the inliner alone.
     (
         "%ir-decisions",
         "%inlay-opt -mtriple=x86_64-linux-gnu -passes='require<profile-summary>,inliner-wrapper'"

@@ -1,5 +1,5 @@
-// Properties of the `size` policy at every site of random modules. A failure
-// prints the seed, the module and the call.
+// Properties of the `size` and `speed` policies at every site of random
+// modules. A failure prints the seed, the module and the call.
 
 #include "Harness.h"
 #include "RandomModule.h"
@@ -19,6 +19,7 @@ constexpr unsigned Seeds = 300;
 struct Case {
   Harness &Module;
   CallBase &Call;
+  PolicyName Tested;
 
   /// Nothing is remembered from earlier decisions.
   Verdict decide(PolicyName Policy, Detail Wanted) const {
@@ -27,12 +28,12 @@ struct Case {
     return Policies(Module.shared(), Policy, {getInlineParams()})
         .decide(Call, Wanted);
   }
-  Verdict size(Detail Wanted = Detail::Figures) const {
-    return decide(PolicyName::Size, Wanted);
+  Verdict weigh(Detail Wanted = Detail::Figures) const {
+    return decide(Tested, Wanted);
   }
 };
 
-/// Adds what only this policy reads: callees that can be deleted, a few calls
+/// Adds what only these policies read: callees that can be deleted, a few calls
 /// of each, and constants in the caller's memory.
 void vary(Harness &H, unsigned Seed) {
   for (auto [Index, Call] : enumerate(H.sites())) {
@@ -61,7 +62,7 @@ void forEachSite(function_ref<void(const Case &)> Check) {
               (Profiled ? ProfileSummaryIR : ""));
     vary(H, Seed);
     for (CallBase *Call : H.sites()) {
-      Check({H, *Call});
+      Check({H, *Call, Seed % 7 < 4 ? PolicyName::Size : PolicyName::Speed});
       if (testing::Test::HasFailure())
         FAIL() << "seed " << Seed << ", at" << to_string(*Call) << "\n"
                << to_string(*Call->getModule());
@@ -82,11 +83,11 @@ std::optional<ByteFigures> figuresOf(const Verdict &V) {
   return Sized ? Sized->Numbers : std::nullopt;
 }
 
-TEST(SizeProperty, StoppingEarlyChangesNeitherDecisionNorBasis) {
+TEST(ByteProperty, StoppingEarlyChangesNeitherDecisionNorBasis) {
   forEachSite([](const Case &C) {
-    Verdict Full = C.size();
+    Verdict Full = C.weigh();
     for (Detail Mode : {Detail::Decision, Detail::FiguresIfInlined}) {
-      Verdict Early = C.size(Mode);
+      Verdict Early = C.weigh(Mode);
       ASSERT_EQ(ruling(Early), ruling(Full));
       if (figuresOf(Early))
         EXPECT_EQ(figuresOf(Early), figuresOf(Full));
@@ -94,9 +95,9 @@ TEST(SizeProperty, StoppingEarlyChangesNeitherDecisionNorBasis) {
   });
 }
 
-TEST(SizeProperty, LedgersSumToTheTotalThatDecides) {
+TEST(ByteProperty, LedgersSumToTheTotalThatDecides) {
   forEachSite([](const Case &C) {
-    Verdict V = C.size();
+    Verdict V = C.weigh();
     if (!V.basisAs<ByBytes>())
       return;
     std::optional<ByteFigures> F = figuresOf(V);
@@ -109,39 +110,39 @@ TEST(SizeProperty, LedgersSumToTheTotalThatDecides) {
   });
 }
 
-TEST(SizeProperty, NeverAcceptsWhatClassicForbids) {
+TEST(ByteProperty, NeverAcceptsWhatClassicForbids) {
   forEachSite([](const Case &C) {
     Verdict Classic = C.decide(PolicyName::Classic, Detail::Figures);
     if (Classic.basisAs<Forbidden>())
       for (Detail Mode : {Detail::Decision, Detail::Figures})
-        EXPECT_EQ(ruling(C.size(Mode)), ruling(Classic));
+        EXPECT_EQ(ruling(C.weigh(Mode)), ruling(Classic));
   });
 }
 
-TEST(SizeProperty, CalleeThatMustStayEarnsNoRemoval) {
+TEST(ByteProperty, CalleeThatMustStayEarnsNoRemoval) {
   forEachSite([](const Case &C) {
-    if (std::optional<ByteFigures> F = figuresOf(C.size());
+    if (std::optional<ByteFigures> F = figuresOf(C.weigh());
         F && C.Call.getCalledFunction()->hasExternalLinkage())
       EXPECT_EQ(F->Change[ByteEntry::Removal], Bytes{});
   });
 }
 
-TEST(SizeProperty, AutoGoesByTheCallersAttributes) {
+TEST(ByteProperty, AutoGoesByTheCallersAttributes) {
   forEachSite([](const Case &C) {
     PolicyName Meant = C.Call.getFunction()->hasOptSize() ? PolicyName::Size
-                                                          : PolicyName::Classic;
+                                                          : PolicyName::Speed;
     EXPECT_EQ(ruling(C.decide(PolicyName::Auto, Detail::Decision)),
               ruling(C.decide(Meant, Detail::Decision)));
   });
 }
 
 // Without this, the other properties could hold for want of cases.
-TEST(SizeProperty, RandomSitesReachTheCommonRulingsAndEntries) {
+TEST(ByteProperty, RandomSitesReachTheCommonRulingsAndEntries) {
   std::map<std::string, int> Seen;
   forEachSite([&](const Case &C) {
-    Verdict Early = C.size(Detail::Decision);
+    Verdict Early = C.weigh(Detail::Decision);
     Seen["early stop"] += Early.basisAs<ByBytes>() && !figuresOf(Early);
-    Verdict V = C.size();
+    Verdict V = C.weigh();
     ++Seen[ruling(V)];
     if (std::optional<ByteFigures> F = figuresOf(V))
       for (auto Line : F->Change.lines())

@@ -1,0 +1,114 @@
+#include "policy/Budgets.h"
+
+using namespace llvm;
+
+namespace inlay {
+namespace {
+
+// Ordinary code stays within these.
+constexpr Bytes MaxCallerGrowth{32768};
+constexpr Bytes MaxGrowthFromCycles{4096};
+constexpr Bytes BaseModuleGrowth{16384};
+/// For each instruction that the module starts with. One takes about four.
+constexpr Bytes ModuleGrowthPerInstruction{4};
+
+/// A function is optimised again after each call that takes it in, so a chain
+/// of single calls takes quadratic time. A body may have been through this many
+/// times its own size, and a small one through more.
+constexpr int ReworkPerByte = 2;
+constexpr Bytes BaseRework{8192};
+
+/// What the call adds to its caller, whatever becomes of the callee.
+Bytes growthOfCaller(const ByteFigures &F) {
+  return F.Change.total() - F.Change[ByteEntry::Removal] -
+         F.Change[ByteEntry::OtherSites];
+}
+
+Bytes frameSize(const Function &F) {
+  uint64_t Size = 0;
+  for (const Instruction &I : F.getEntryBlock())
+    if (const auto *Alloca = dyn_cast<AllocaInst>(&I))
+      Size = growFrame(Size, *Alloca, 1, F.getDataLayout());
+  return clampedBytes(Size);
+}
+
+std::optional<Excess> over(Budget Name, Bytes Spent, Bytes Added, Bytes Limit) {
+  if (Added <= Bytes{} || Spent + Added <= Limit)
+    return std::nullopt;
+  return Excess{Name, Spent + Added, Limit};
+}
+
+} // namespace
+
+Budgets::Budgets(ArrayRef<Component> Module, const StackLimits &Stack)
+    : Stack(Stack), MaxModuleGrowth(BaseModuleGrowth) {
+  for (const Component &C : Module)
+    for (const Function *F : C.Members) {
+      MaxModuleGrowth += ModuleGrowthPerInstruction * F->getInstructionCount();
+      if (C.MayRecurse)
+        OnCycles.insert(keyOf(*F));
+    }
+}
+
+std::optional<Excess> Budgets::check(const CallBase &Call,
+                                     const ByteFigures &Figures) const {
+  const Function &Caller = *Call.getFunction();
+  if (std::optional<Excess> Deep = checkStack(Caller, Figures.Stack))
+    return Deep;
+  Account Spent = Callers.lookup(keyOf(Caller));
+  Bytes Net = Figures.Change.total();
+  if (mayRecurse(*Call.getCalledFunction()))
+    if (std::optional<Excess> Unrolled =
+            over(Budget::Cycle, Spent.FromCycles, Net, MaxGrowthFromCycles))
+      return Unrolled;
+  Bytes Body = Figures.Change[ByteEntry::Body];
+  if (growthOfCaller(Figures) > Bytes{})
+    if (std::optional<Excess> Slow =
+            over(Budget::Rework, {}, reworkOf(Call, Figures),
+                 BaseRework + Body * ReworkPerByte))
+      return Slow;
+  if (std::optional<Excess> Large =
+          over(Budget::CallerGrowth, Spent.Growth, growthOfCaller(Figures),
+               MaxCallerGrowth))
+    return Large;
+  return over(Budget::ModuleGrowth, ModuleGrowth, Net, MaxModuleGrowth);
+}
+
+std::optional<Excess> Budgets::checkStack(const Function &Caller,
+                                          Bytes Added) const {
+  if (Added == Bytes{})
+    return std::nullopt;
+  if (std::optional<uint64_t> Limit = stackLimitOf(Caller, Stack))
+    if (std::optional<Excess> Deep = over(Budget::StackFrame, frameSize(Caller),
+                                          Added, clampedBytes(*Limit)))
+      return Deep;
+  if (!mayRecurse(Caller))
+    return std::nullopt;
+  // Small objects tend to share their slots, or to end up in registers.
+  return over(Budget::RecursiveFrame, {}, Added,
+              clampedBytes(Stack.RecursiveCaller));
+}
+
+Bytes Budgets::reworkOf(const CallBase &Call,
+                        const ByteFigures &Figures) const {
+  Account Callee = Callers.lookup(keyOf(*Call.getCalledFunction()));
+  Bytes Body = std::max(Figures.Change[ByteEntry::Body], Bytes{});
+  // Only as much of its past comes along as is left of it here.
+  return Body +
+         (Body < Callee.Growth
+              ? Callee.Rework.percent(100 * Body.Value / Callee.Growth.Value)
+              : Callee.Rework);
+}
+
+void Budgets::charge(const CallBase &Call, const ByteFigures &Figures) {
+  Bytes Rework = reworkOf(Call, Figures);
+  Account &Spent = Callers[keyOf(*Call.getFunction())];
+  Spent.Rework += Rework;
+  Bytes Net = std::max(Figures.Change.total(), Bytes{});
+  Spent.Growth += std::max(growthOfCaller(Figures), Bytes{});
+  if (mayRecurse(*Call.getCalledFunction()))
+    Spent.FromCycles += Net;
+  ModuleGrowth += Net;
+}
+
+} // namespace inlay

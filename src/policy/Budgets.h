@@ -1,0 +1,59 @@
+// Limits on what many calls may do together, though each of them pays.
+//
+// Growth is counted for one run of the inliner. Without these limits a tree of
+// calls under a hot loop unfolds whole, later passes choke on the caller, and
+// buffers that were never on the stack at once end up in one frame.
+
+#ifndef INLAY_POLICY_BUDGETS_H
+#define INLAY_POLICY_BUDGETS_H
+
+#include "analysis/Recursion.h"
+#include "cost/Estimate.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace inlay {
+
+class Budgets {
+public:
+  Budgets(llvm::ArrayRef<Component> Module, const StackLimits &Stack);
+
+  /// The first budget that inlining \p Call would exceed.
+  std::optional<Excess> check(const llvm::CallBase &Call,
+                              const ByteFigures &Figures) const;
+
+  /// To be called just before \p Call is inlined.
+  void charge(const llvm::CallBase &Call, const ByteFigures &Figures);
+
+  /// \p Rest is new, and was part of \p Head.
+  void adopt(const llvm::Function &Rest, const llvm::Function &Head) {
+    if (mayRecurse(Head))
+      OnCycles.insert(keyOf(Rest));
+  }
+
+  const StackLimits &stack() const { return Stack; }
+
+private:
+  struct Account {
+    Bytes Growth;
+    Bytes FromCycles;
+    /// What has been inlined, counted again each time that it moved up.
+    Bytes Rework;
+  };
+
+  std::optional<Excess> checkStack(const llvm::Function &Caller,
+                                   Bytes Added) const;
+  Bytes reworkOf(const llvm::CallBase &Call, const ByteFigures &Figures) const;
+  bool mayRecurse(const llvm::Function &F) const {
+    return OnCycles.contains(keyOf(F));
+  }
+
+  const StackLimits Stack;
+  llvm::DenseSet<uint64_t> OnCycles;
+  llvm::DenseMap<uint64_t, Account> Callers;
+  Bytes ModuleGrowth;
+  Bytes MaxModuleGrowth;
+};
+
+} // namespace inlay
+
+#endif

@@ -1,0 +1,160 @@
+#include "policy/HeadPolicy.h"
+#include "cost/BytePrices.h"
+#include "cost/Cuts.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include <cmath>
+
+using namespace llvm;
+
+namespace inlay {
+namespace {
+
+/// A head and the call of its rest are seldom much smaller than this.
+constexpr Bytes SmallWhole{80};
+/// A head that nearly always goes on is no fast path.
+constexpr double MaxRestShare = 0.9;
+/// More than a forced test adds at any site.
+constexpr Bytes ForcedAllowance{100000};
+
+// A site that we cannot see takes only a head that is small and mostly enough.
+constexpr Bytes MaxHeadForOtherFiles{96};
+constexpr Bytes MinRestsForOtherFiles{128};
+constexpr double MaxShareForOtherFiles = 0.55;
+
+std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
+  std::vector<unsigned> Lines;
+  if (!F.getSubprogram())
+    return Lines;
+  SmallPtrSet<const BasicBlock *, 32> Cut;
+  for (const Region &R : How.Regions)
+    Cut.insert_range(R.Blocks);
+  for (const BasicBlock &Block : F)
+    if (!Cut.contains(&Block))
+      for (const Instruction &I : Block)
+        if (const DILocation *At = I.getDebugLoc())
+          if (unsigned Line = At->getInlinedAtLocation()->getLine())
+            Lines.push_back(Line);
+  sort(Lines);
+  Lines.erase(unique(Lines), Lines.end());
+  return Lines;
+}
+
+} // namespace
+
+bool HeadPolicy::mayTakeHead(CallBase &Call) {
+  return (Forced || Values.tariffIn(*Call.getFunction()).Aim == Goal::Speed) &&
+         std::holds_alternative<std::monostate>(Shared.Attributes.check(Call));
+}
+
+std::optional<ByHead> HeadPolicy::headAt(CallBase &Call, const Split &How) {
+  Function &Caller = *Call.getFunction();
+  Bytes Limit =
+      Forced ? ForcedAllowance
+             : Values.tariffIn(Caller).maxAllowance(Caller.hasProfileData());
+  Estimate Here = estimateAt(Call, Limit, Limits.stack(), Shared, &How);
+  const auto *Result = std::get_if<Effect>(&Here);
+  if (!Result || (!Forced && Result->RestShare >= MaxRestShare))
+    return std::nullopt;
+  ByteFigures Figures = Values.figuresAt(Call, *Result);
+  if (Forced)
+    Figures.Allowance = ForcedAllowance;
+  if (!Figures.pays() || Limits.check(Call, Figures))
+    return std::nullopt;
+  return ByHead{Figures, int(std::lround(100 * Result->RestShare)), {}};
+}
+
+std::optional<ByHead> HeadPolicy::betterHead(CallBase &Call,
+                                             const ByteFigures &Figures) {
+  if ((!Forced && Figures.Change.total() <= SmallWhole) || !mayTakeHead(Call))
+    return std::nullopt;
+  Function &Callee = *Call.getCalledFunction();
+  for (const Split &How : splitsOf(Callee, Shared, Forced).Candidates) {
+    std::optional<ByHead> Head = headAt(Call, How);
+    if (!Head || Head->Numbers.surplus() <= Figures.surplus())
+      continue;
+    // Another site, if there is one, is likely to bear half.
+    if (Head->Numbers.surplus() - costOfSplitting(How, Shared.factsOf(Callee))
+                                      .percent(Callee.hasOneUse() ? 100 : 50) >
+        Figures.surplus()) {
+      Head->Lines = linesOfHead(Callee, How);
+      return Head;
+    }
+  }
+  return std::nullopt;
+}
+
+SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {
+  SmallVector<CallBase *, 8> Open;
+  copy_if(Calls, std::back_inserter(Open),
+          [&](CallBase *Call) { return mayTakeHead(*Call); });
+  if (Open.empty())
+    return {};
+  const Splits &Found = splitsOf(Callee, Shared, Forced);
+  CalleeFacts &Facts = Shared.factsOf(Callee);
+
+  SmallDenseMap<CallBase *, Bytes, 8> SurplusOfWhole;
+  auto WholeAt = [&](CallBase &Call) {
+    auto [Entry, IsNew] = SurplusOfWhole.try_emplace(&Call);
+    if (IsNew)
+      if (Verdict V = Whole.decide(Call); V.shouldInline())
+        Entry->second = V.basisAs<ByBytes>()->Numbers->surplus();
+    return Entry->second;
+  };
+
+  std::optional<SplitPlan> Best;
+  for (const Split &How : Found.Candidates) {
+    SplitPlan Plan;
+    for (CallBase *Call : Open)
+      if (std::optional<ByHead> Head = headAt(*Call, How))
+        if (Bytes Gain = Head->Numbers.surplus() - WholeAt(*Call);
+            Gain > Bytes{}) {
+          Plan.Gain += Gain;
+          Plan.Sites.push_back({Call, std::move(*Head)});
+        }
+    if (Plan.Sites.empty())
+      continue;
+    Plan.Cost = costOfSplitting(How, Facts);
+    Plan.Rests = bytesOfRests(How, Facts);
+    if (!How.StartsOver && Callee.isDiscardableIfUnused() &&
+        Callee.hasNUses(Plan.Sites.size()))
+      Plan.Cost += std::min(Plan.Rests - Values.removalOf(Facts), Bytes{});
+    // Forced tests are to meet both kinds of split.
+    if (Forced && How.StartsOver == (keyOf(Callee) % 3 == 0))
+      Plan.Gain += ForcedAllowance * int64_t(Open.size());
+    if (!Best || Plan.Gain - Plan.Cost > Best->Gain - Best->Cost) {
+      Plan.How = How;
+      Best = std::move(Plan);
+    }
+  }
+
+  if (!Best)
+    return Found.Obstacle ? SplitVerdict(*Found.Obstacle) : SplitVerdict();
+  std::vector<unsigned> Lines = linesOfHead(Callee, Best->How);
+  for (HeadSite &Site : Best->Sites)
+    Site.Why.Lines = Lines;
+  return std::move(*Best);
+}
+
+std::optional<SplitPlan> HeadPolicy::planForOtherFiles(Function &Callee) {
+  if (!Callee.hasExternalLinkage() || Callee.isInterposable() ||
+      Callee.hasFnAttribute(Attribute::NoInline) ||
+      Callee.hasFnAttribute(Attribute::AlwaysInline) ||
+      Values.tariffIn(Callee).Aim != Goal::Speed)
+    return std::nullopt;
+  CalleeFacts &Facts = Shared.factsOf(Callee);
+  for (const Split &How : splitsOf(Callee, Shared, Forced).Candidates) {
+    double Share = 0;
+    for (const Region &R : How.Regions)
+      Share += R.Share;
+    Bytes Rests = bytesOfRests(How, Facts);
+    Parts Code = Facts.parts();
+    Code -= Facts.frame().parts(Facts.machine());
+    if (!How.StartsOver && Share <= MaxShareForOtherFiles &&
+        Rests >= MinRestsForOtherFiles &&
+        bytesOf(Code, Facts.machine().Like) - Rests <= MaxHeadForOtherFiles)
+      return SplitPlan{How, {}, {}, costOfSplitting(How, Facts), Rests};
+  }
+  return std::nullopt;
+}
+
+} // namespace inlay
