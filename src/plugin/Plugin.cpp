@@ -59,7 +59,7 @@ Expected<Options> chosenOptions() {
 }
 
 /// Bad options are left for createAdvisor() to report.
-Options validOptions() {
+Options optionsOrDefaults() {
   return expectedToOptional(chosenOptions()).value_or(Options());
 }
 
@@ -79,8 +79,8 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
 
 void registerWith(PassBuilder &Builder) {
   installAdvisor<createAdvisor>(Builder);
-  installSecondRound(Builder, chosenPolicy);
-  installRecorder(Builder, validOptions());
+  installSecondRound(Builder, optionsOrDefaults);
+  installRecorder(Builder, optionsOrDefaults());
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,
          ArrayRef<PassBuilder::PipelineElement>) {

@@ -59,6 +59,16 @@ public:
     addLedgers(*B.Numbers);
   }
 
+  void operator()(const OverBudget &B) {
+    Why.Basis = "budget";
+    addLedgers(B.Numbers);
+  }
+
+  void operator()(const ByHead &B) {
+    Why.Basis = "head";
+    addLedgers(B.Numbers);
+  }
+
   record::Reasons Why;
 
 private:

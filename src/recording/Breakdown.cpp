@@ -129,7 +129,7 @@ Breakdown walk(const Hearing &Case, Bytes Body, Recorder &Into) {
   LineTally Lines;
   Bytes Before;
   Growth G = *growthAt(Case.Call, Callee, Case.Shared.Freqs, Case.Shared.FAM,
-                       nullptr, [&](Step S, const Parts &SoFar) {
+                       nullptr, nullptr, [&](Step S, const Parts &SoFar) {
                          if (S.Result != Fate::Kept && S.Result != Fate::Free)
                            return;
                          Bytes After = bytesOf(SoFar, Target);

@@ -35,6 +35,9 @@ config.substitutions += [
     ("%classic-explain", "%inlay explain --policy classic"),
     # Enters a new folder that holds the parts of the test that follow lines like `//--- a.c`.
     ("%enter-parts", "rm -rf %t && split-file %s %t && cd %t"),
+    # Every decision about the test's own source, on standard output. Later flags win.
+    ("%decisions", "%inlay cc --target=x86_64-linux-gnu -nostdlibinc -c -Oz %s -o %t.o %remarks"),
+    ("%remarks", "-Rpass=inline -Rpass-missed=inline -fno-caret-diagnostics 2>&1"),
     ("%classic-opt", "%inlay-opt -inlay-policy=classic"),
     ("%classic-cc", "%inlay cc --inlay-policy=classic"),
     ("%inlay-opt", "%opt -load-pass-plugin=%plugin"),
