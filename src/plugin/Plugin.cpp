@@ -63,8 +63,6 @@ Options optionsOrDefaults() {
   return expectedToOptional(chosenOptions()).value_or(Options());
 }
 
-PolicyName chosenPolicy() { return validOptions().Policy; }
-
 InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
                              InlineParams Thresholds, InlineContext Context) {
   Options Chosen;
