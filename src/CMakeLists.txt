@@ -66,10 +66,12 @@ add_library(inlay-core STATIC
   policy/HeadPolicy.cpp
   policy/Policies.cpp
   policy/Worth.cpp
+  recording/Allowance.cpp
   recording/Bases.cpp
   recording/Breakdown.cpp
   recording/Conflicts.cpp
   recording/Culprits.cpp
+  recording/Heads.cpp
   recording/Pipeline.cpp
   recording/Recorder.cpp
   recording/Remedies.cpp

@@ -48,6 +48,9 @@ struct ByteFigures {
   Rate Often;
   /// What the callee adds to the caller's stack frame.
   Bytes Stack;
+  /// What each call of the caller spends more on its frame.
+  Cycles CallerFrame = {};
+  bool HasLoop = false;
 
   Bytes surplus() const { return Allowance - Change.total(); }
   bool pays() const { return surplus() > Bytes{}; }

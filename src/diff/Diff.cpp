@@ -18,13 +18,13 @@ struct Differences {
   size_t FlippedInSystem = 0;
 };
 
-void leaveOutSystem(Differences &D) {
+void leaveOutBackstage(Differences &D) {
   erase_if(D.Changes, [&](const Change &C) {
     D.FlippedInSystem += C.Sites.New->At->System && C.flipped();
-    return C.Sites.New->At->System;
+    return C.Sites.New->isBackstage();
   });
   for (Sites *List : {&D.Calls.Added, &D.Calls.Removed})
-    erase_if(*List, [](const Site *S) { return S->At->System; });
+    erase_if(*List, std::mem_fn(&Site::isBackstage));
 }
 
 void writeChange(json::OStream &J, const Change &C, const Narrator &Words) {
@@ -117,7 +117,7 @@ Error diff(const DiffRequest &Request) {
   D.Changes = changesIn(D.Calls.Pairs);
   Narrator Words(D.Calls);
   if (!Request.All)
-    leaveOutSystem(D);
+    leaveOutBackstage(D);
   if (Request.Format == OutputFormat::Json)
     printJson(D, Words);
   else

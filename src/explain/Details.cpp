@@ -27,14 +27,19 @@ public:
       : Out(Out), S(S), Why(*S.Why), Files(Files) {}
 
   void heading() {
-    Out.paragraph(formatv("{0}: {1} is {2} into {3}",
-                          shownPlace(S.At->File, S.At->Line), quoted(*S.Callee),
-                          nameOf(S.Result), quoted(*S.Caller)),
+    Out.paragraph(formatv("{0}: {1}{2} is {3} into {4}",
+                          shownPlace(S.At->File, S.At->Line),
+                          S.continuesHead() ? "the rest of " : "",
+                          quoted(*S.Callee), nameOf(S.Result),
+                          quoted(*S.Caller)),
                   0, S.inlined() ? Ink::Yes : Ink::No, Indent);
     quoteCall();
     for (const Place *P = S.At; P->InlinedAt; P = P->InlinedAt)
       Out.paragraph("in `" + withoutArguments(P->Within) + "`, inlined at " +
                         shownPlace(P->InlinedAt->File, P->InlinedAt->Line),
+                    Indent, Ink::Faint, Indent);
+    if (isRest(S.Caller->Symbol))
+      Out.paragraph("in the rest of " + quoted(*S.Caller) + ", which was split",
                     Indent, Ink::Faint, Indent);
     if (std::string Full = fullName(S.Callee->Symbol);
         Full != shortName(S.Callee->Symbol))

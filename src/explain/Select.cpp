@@ -115,9 +115,9 @@ Expected<Sites> select(const Build &Records, const Question &Asked) {
     if (Error E = keepLine(Left, Asked.Line, Calls))
       return E;
 
-  auto InSystem = [](const Site *S) { return S->At->System; };
-  if (!Asked.All && !(Asked.isNarrow() && all_of(Left, InSystem)))
-    erase_if(Left, InSystem);
+  auto IsBackstage = std::mem_fn(&Site::isBackstage);
+  if (!Asked.All && !(Asked.isNarrow() && all_of(Left, IsBackstage)))
+    erase_if(Left, IsBackstage);
   sortBySource(Left);
   return Left;
 }

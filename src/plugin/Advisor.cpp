@@ -77,14 +77,15 @@ Verdict Advisor::decide(CallBase &Call) {
 }
 
 std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
-  return adviceFrom(Call, decide(Call));
+  Verdict V = decide(Call);
+  if (Recorder *Into = recorderOf(*Call.getFunction(), FAM))
+    witness({Call, Shared, Judges}, V, *Into);
+  return adviceFrom(Call, V);
 }
 
 std::unique_ptr<InlineAdvice> Advisor::adviceFrom(CallBase &Call,
                                                   const Verdict &V) {
   OptimizationRemarkEmitter &ORE = getCallerORE(Call);
-  if (Recorder *Into = recorderOf(*Call.getFunction(), FAM))
-    witness({Call, Shared, Judges}, V, *Into);
   // The caller is now a head and this call its rest, wherever the two end up.
   if (const auto *Spent = V.basisAs<OverBudget>();
       Spent && Spent->Over.Name == Budget::FastPath)

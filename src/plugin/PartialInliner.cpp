@@ -1,6 +1,7 @@
 #include "plugin/PartialInliner.h"
 #include "plugin/Advisor.h"
 #include "plugin/Remarks.h"
+#include "recording/Heads.h"
 #include "split/Outline.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
@@ -34,8 +35,9 @@ public:
     if (Stale.erase(&F))
       refresh(F);
     SplitVerdict V = Weights.Heads.plan(F, callsOf(F));
+    SplitWitness Record(F, V, Shared, Judge.policies());
     if (auto *Plan = std::get_if<SplitPlan>(&V); Plan && Plan->pays())
-      carryOut(F, *Plan);
+      carryOut(F, *Plan, &Record);
     else if (Judge.makesRemarks())
       remarkNotSplit(F, V);
   }
@@ -60,16 +62,17 @@ private:
     FAM.invalidate(F, PreservedAnalyses::none());
   }
 
-  void carryOut(Function &F, SplitPlan &Plan) {
+  void carryOut(Function &F, SplitPlan &Plan, SplitWitness *Record = nullptr) {
     Changed = true;
     if (Judge.makesRemarks())
       remarkSplit(F, Plan);
     Function *Head = Plan.How.StartsOver ? copyHead(F, Plan.How) : &F;
     if (Head == &F)
       outlineRests(F, Plan);
-    for (const HeadSite &Site : Plan.Sites)
-      if (!Weights.Limits.check(*Site.Call, Site.Why.Numbers))
-        inlineHead(*Site.Call, *Head, Verdict(true, Site.Why));
+    for (auto [Index, Site] : enumerate(Plan.Sites))
+      if (!Weights.Limits.check(*Site.Call, Site.Why.Numbers) &&
+          inlineHead(*Site.Call, *Head, Verdict(true, Site.Why)) && Record)
+        Record->inlined(Index);
     if (Head != &F) {
       Shared.Freqs.keep(*Head);
       FAM.clear(*Head, Head->getName());
@@ -90,7 +93,7 @@ private:
     }
   }
 
-  void inlineHead(CallBase &Call, Function &Head, const Verdict &V) {
+  bool inlineHead(CallBase &Call, Function &Head, const Verdict &V) {
     Function &Caller = *Call.getFunction();
     Function &Callee = *Call.getCalledFunction();
     std::unique_ptr<InlineAdvice> Advice = Judge.adviceFrom(Call, V);
@@ -112,6 +115,7 @@ private:
       Call.setCalledFunction(&Callee);
       Advice->recordUnsuccessfulInlining(Done);
     }
+    return Done.isSuccess();
   }
 
   Advisor &Judge;

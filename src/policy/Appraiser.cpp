@@ -39,13 +39,19 @@ Tariff Appraiser::tariffIn(const Function &Caller) const {
   return {Caller.hasMinSize() ? Goal::MinSize : Goal::Size};
 }
 
-ByteFigures Appraiser::figuresAt(CallBase &Call, const Effect &Result) const {
+Tariff Appraiser::tariffAt(const CallBase &Call) const {
   // A rest was left out to save bytes, and comes back only if that saves more.
-  Tariff Prices =
-      callsRest(Call) ? Tariff{Goal::MinSize} : tariffIn(*Call.getFunction());
+  return callsRest(Call) ? Tariff{Goal::MinSize}
+                         : tariffIn(*Call.getFunction());
+}
+
+ByteFigures Appraiser::figuresAt(CallBase &Call, const Effect &Result) const {
+  Tariff Prices = tariffAt(Call);
   Rate Often = Rates && Prices.buysSpeed() ? Rates->rateOf(Call) : Rate{};
-  return {Result.Change, Prices.allowanceFor(Result, Often), Result.Saved,
-          Often, Result.Stack};
+  return {Result.Change, Prices.allowanceFor(Result, Often),
+          Result.Saved,  Often,
+          Result.Stack,  Result.CallerFrame,
+          Result.HasLoop};
 }
 
 Bytes Appraiser::removalOf(CalleeFacts &Callee) const {

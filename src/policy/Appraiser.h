@@ -27,6 +27,7 @@ public:
             bool BeforeLink);
 
   Tariff tariffIn(const llvm::Function &Caller) const;
+  Tariff tariffAt(const llvm::CallBase &Call) const;
   ByteFigures figuresAt(llvm::CallBase &Call, const Effect &Result) const;
 
   /// What is gained if this module no longer needs \p Callee.

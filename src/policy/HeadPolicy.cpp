@@ -21,6 +21,8 @@ constexpr Bytes MaxHeadForOtherFiles{96};
 constexpr Bytes MinRestsForOtherFiles{128};
 constexpr double MaxShareForOtherFiles = 0.55;
 
+} // namespace
+
 std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
   std::vector<unsigned> Lines;
   if (!F.getSubprogram())
@@ -38,8 +40,6 @@ std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
   Lines.erase(unique(Lines), Lines.end());
   return Lines;
 }
-
-} // namespace
 
 bool HeadPolicy::mayTakeHead(CallBase &Call) {
   return (Forced || Values.tariffIn(*Call.getFunction()).Aim == Goal::Speed) &&
@@ -81,6 +81,13 @@ std::optional<ByHead> HeadPolicy::betterHead(CallBase &Call,
     }
   }
   return std::nullopt;
+}
+
+bool HeadPolicy::someHeadPays(CallBase &Call) {
+  return mayTakeHead(Call) &&
+         any_of(
+             splitsOf(*Call.getCalledFunction(), Shared, Forced).Candidates,
+             [&](const Split &How) { return headAt(Call, How).has_value(); });
 }
 
 SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {

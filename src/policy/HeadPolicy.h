@@ -32,6 +32,9 @@ struct SplitPlan {
 /// Nothing, the best split whether or not it pays, or why there is none.
 using SplitVerdict = std::variant<std::monostate, SplitPlan, SplitObstacle>;
 
+/// The lines of \p F that stay in its head, in order, if they are known.
+std::vector<unsigned> linesOfHead(const llvm::Function &F, const Split &How);
+
 class HeadPolicy {
 public:
   HeadPolicy(Analyses &Shared, const Appraiser &Values, const Budgets &Limits,
@@ -51,8 +54,11 @@ public:
   /// A split for the sake of calls in other files, which ThinLTO will see.
   std::optional<SplitPlan> planForOtherFiles(llvm::Function &Callee);
 
-private:
   bool mayTakeHead(llvm::CallBase &Call);
+  /// Whatever the split itself would cost.
+  bool someHeadPays(llvm::CallBase &Call);
+
+private:
   std::optional<ByHead> headAt(llvm::CallBase &Call, const Split &How);
 
   Analyses &Shared;

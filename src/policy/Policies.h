@@ -39,6 +39,12 @@ public:
   /// The same, but "no" if a later split would do better.
   Verdict decideBeforeSplitting(llvm::CallBase &Call, Detail Wanted);
 
+  /// Whether \p Call would take a head, if its callee were split.
+  bool someHeadPays(llvm::CallBase &Call) {
+    return Chosen != PolicyName::Classic && Own.Partial != Splitting::Off &&
+           scales(*Call.getModule()).Heads.someHeadPays(Call);
+  }
+
   /// To be called just before the inliner acts on \p V.
   void willInline(llvm::CallBase &Call, const Verdict &V);
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr StringLiteral Indirect = "(indirect call)";
 constexpr StringLiteral Operator = "operator";
+constexpr StringLiteral RestSuffix = ".rest";
 
 /// What the demangler prints and nobody writes.
 constexpr StringLiteral Noise[] = {
@@ -52,7 +53,14 @@ bool endsInName(StringRef Name, StringRef End) {
   return Name.consume_back(End) && (Name.empty() || Name.ends_with("::"));
 }
 
+/// The rest of a split function goes by that function's name.
+StringRef asWritten(StringRef Symbol) {
+  return Symbol.take_front(Symbol.find(RestSuffix, 1));
+}
+
 } // namespace
+
+bool isRest(StringRef Symbol) { return asWritten(Symbol) != Symbol; }
 
 std::string withoutArguments(StringRef Name) {
   std::string Result;
@@ -81,7 +89,7 @@ std::string withoutArguments(StringRef Name) {
 }
 
 std::string fullName(StringRef Symbol) {
-  return Symbol.empty() ? Indirect.str() : demangle(Symbol);
+  return Symbol.empty() ? Indirect.str() : demangle(asWritten(Symbol));
 }
 
 std::string shortName(StringRef Symbol) {
@@ -95,7 +103,7 @@ std::string shortName(StringRef Symbol) {
       adopt(Tree.getFunctionDeclContextName(nullptr, nullptr)));
   return Scope + (Scope.empty() || Scope.ends_with("::") ? "" : "::") +
          adopt(Tree.getFunctionBaseName(nullptr, nullptr)) +
-         Symbol.substr(Mangled.size()).str();
+         asWritten(Symbol).substr(Mangled.size()).str();
 }
 
 bool answersTo(StringRef Symbol, StringRef Query) {

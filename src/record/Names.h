@@ -13,6 +13,9 @@ inline llvm::StringRef originalOf(llvm::StringRef Symbol) {
   return Symbol.take_front(Symbol.find('.', 1));
 }
 
+/// Whether \p Symbol holds what partial inlining left out of a head.
+bool isRest(llvm::StringRef Symbol);
+
 /// As in `std::vector<int, std::allocator<int>>::push_back(int const&)`.
 std::string fullName(llvm::StringRef Symbol);
 

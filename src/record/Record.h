@@ -58,6 +58,12 @@ struct Account {
       Sum += E.Amount;
     return Sum;
   }
+
+  /// Adds an entry for whatever it takes to bring the total to \p Target.
+  void balance(llvm::StringRef Entry, int64_t Target) {
+    if (int64_t Missing = Target - total())
+      Entries.push_back({Entry, Missing});
+  }
 };
 
 /// A statement, and the source line that it points to, if any.
@@ -101,6 +107,8 @@ struct Reasons {
 namespace names {
 inline constexpr llvm::StringLiteral InitialCost = "initial cost";
 inline constexpr llvm::StringLiteral Body = "body";
+/// The basis of a call from a head to its rest, which nobody wrote.
+inline constexpr llvm::StringLiteral Rest = "rest";
 inline constexpr llvm::StringLiteral DefinedElsewhere = "defined elsewhere";
 inline constexpr llvm::StringLiteral NotOptimized = "caller is not optimised";
 } // namespace names
@@ -153,6 +161,12 @@ struct Site {
   Runs Often;
 
   bool inlined() const { return Result != Decision::NotInlined; }
+  bool continuesHead() const { return Why->Basis == names::Rest; }
+  /// Whether it is left out for those who do not ask for all. A rest counts
+  /// only where a caller takes it in after its head.
+  bool isBackstage() const {
+    return At->System || (continuesHead() && !(inlined() && At->InlinedAt));
+  }
 };
 
 /// One run of the optimiser over one module.

@@ -1,7 +1,10 @@
 #include "recording/Bases.h"
+#include "recording/Allowance.h"
 #include "recording/Breakdown.h"
 #include "recording/Culprits.h"
+#include "recording/Heads.h"
 #include "llvm/ADT/StringExtras.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -17,6 +20,29 @@ Account accountOf(StringRef Name, Role Part, const Ledger<Entry, Unit> &From) {
   for (auto [Which, Amount] : From.lines())
     A.Entries.push_back({nameOf(Which), Amount.Value});
   return A;
+}
+
+/// What a budget counts. Goes before "would come to 100 bytes".
+StringRef meaningOf(Budget Name) {
+  switch (Name) {
+  case Budget::CallerGrowth:
+    return "what this round has added to the caller";
+  case Budget::ModuleGrowth:
+    return "what this round has added to the module";
+  case Budget::Cycle:
+    return "the copies of recursive functions in the caller";
+  case Budget::Rework:
+    return "the body, counted again for each level that its parts have moved "
+           "up,";
+  case Budget::StackFrame:
+    return "the caller's stack frame, which -finline-max-stacksize limits,";
+  case Budget::RecursiveFrame:
+    return "the stack that is added to each level of the recursion";
+  case Budget::FastPath:
+    return "the caller is small enough to be inlined itself, and this seldom "
+           "run code in it";
+  }
+  llvm_unreachable("every budget has a meaning");
 }
 
 class Describer {
@@ -56,20 +82,45 @@ public:
 
   void operator()(const ByBytes &B) {
     Why.Basis = "bytes";
-    addLedgers(*B.Numbers);
+    addWhole(*B.Numbers);
+    if (continuesHead(Case.Call)) {
+      Why.Basis = record::names::Rest;
+      Why.Summary = Inline ? "its rest is smaller when merged back"
+                           : "the rest of a partial inline stays a call";
+    } else if (callsRest(Case.Call)) {
+      Why.Notes.push_back({"allowance", "the call was left out of a fast path, "
+                                        "so its cycles buy nothing"});
+    }
   }
 
   void operator()(const OverBudget &B) {
     Why.Basis = "budget";
-    addLedgers(B.Numbers);
+    Why.Summary = Into.keep("over the budget for " + nameOf(B.Over.Name));
+    Why.Notes.push_back(
+        {"budget",
+         Into.keep(meaningOf(B.Over.Name) + " would come to " +
+                   Twine(B.Over.Needed.Value) + " bytes, and the limit is " +
+                   Twine(B.Over.Limit.Value))});
+    addWhole(B.Numbers);
+    addFigure("bytes against the budget", B.Over.Needed);
+    addFigure("bytes in the budget", B.Over.Limit);
   }
 
   void operator()(const ByHead &B) {
     Why.Basis = "head";
-    addLedgers(B.Numbers);
+    Bytes Body = B.Numbers.Change[ByteEntry::Body];
+    if (Inline) {
+      IsPartial = true;
+      addLedgers(B.Numbers, breakDown(Case, Body, Into));
+    } else {
+      Why.Summary = "left for a split, since its head pays better";
+      addLedgers(B.Numbers, undivided("the head", Body));
+    }
+    addHead(Why, Case.callee(), B.Lines, B.RestPercent, Into);
   }
 
   record::Reasons Why;
+  bool IsPartial = false;
 
 private:
   template <typename Unit> void addFigure(StringRef Name, Quantity<Unit> Q) {
@@ -90,19 +141,35 @@ private:
         accountOf("threshold", Role::Limit, F.Threshold), Body.Counters};
   }
 
-  void addLedgers(const ByteFigures &F) {
+  void addLedgers(const ByteFigures &F, const Breakdown &Body) {
     Why.Measure = "bytes";
-    Breakdown Body = breakDown(Case, F.Change[ByteEntry::Body], Into);
     ByteLedger Around = F.Change;
     Around.add(ByteEntry::Body, -F.Change[ByteEntry::Body]);
-    Why.Accounts = {
-        accountOf(record::names::InitialCost, Role::Cost, Around), Body.Kinds,
-        Body.Lines,
-        Account{"allowance",
-                Role::Limit,
-                {{"what the saved cycles are worth", F.Allowance.Value}}},
-        Body.Counters};
+    Tariff Prices = Case.scales().Values.tariffAt(Case.Call);
+    Why.Accounts = {accountOf(record::names::InitialCost, Role::Cost, Around),
+                    Body.Kinds, Body.Lines, allowanceOf(F, Prices),
+                    Body.Counters};
     addFigure("cycles saved by each call", F.Saved);
+    if (!Prices.buysSpeed())
+      return;
+    if (F.CallerFrame != Cycles{})
+      addFigure("cycles added to the caller's frame", F.CallerFrame);
+    Why.Figures.push_back(
+        {"heat in percent of an ordinary site",
+         Into.keep(Twine(std::llround(std::min(100 * F.Often.Weight, 1e18))))});
+    if (F.Allowance == Prices.maxAllowance(F.Often.Measured))
+      Why.Notes.push_back({"allowance", "it is the most that any site gets"});
+  }
+
+  /// For a call that takes all that its callee holds by now, or nothing.
+  void addWhole(const ByteFigures &F) {
+    Breakdown Body = breakDown(Case, F.Change[ByteEntry::Body], Into);
+    addLedgers(F, Body);
+    IsPartial = !Body.RestCalls.empty();
+    if (IsPartial)
+      addEarlierSplit(Why, Case, Body.RestCalls, Into);
+    else if (!Inline)
+      addDeclinedSplit(Why, Case, Into);
   }
 
   const Hearing &Case;
@@ -112,17 +179,14 @@ private:
 
 } // namespace
 
-record::Decision decisionOf(const Verdict &V) {
-  return V.shouldInline() ? record::Decision::Inlined
-                          : record::Decision::NotInlined;
-}
-
-record::Reasons reasonsFor(const Hearing &Case, const Verdict &V,
-                           Recorder &Into) {
+Testimony describeBasis(const Hearing &Case, const Verdict &V, Recorder &Into) {
   Describer Describe(Case, V.shouldInline(), Into);
   std::visit(Describe, V.basis());
   Describe.Why.Policy = nameOf(policyFor(Case.caller(), Case.Judges.chosen()));
-  return std::move(Describe.Why);
+  return {!V.shouldInline()    ? record::Decision::NotInlined
+          : Describe.IsPartial ? record::Decision::PartlyInlined
+                               : record::Decision::Inlined,
+          std::move(Describe.Why)};
 }
 
 } // namespace inlay

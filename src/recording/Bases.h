@@ -8,9 +8,8 @@
 
 namespace inlay {
 
-record::Decision decisionOf(const Verdict &V);
-record::Reasons reasonsFor(const Hearing &Case, const Verdict &V,
-                           Recorder &Into);
+/// Without remedies.
+Testimony describeBasis(const Hearing &Case, const Verdict &V, Recorder &Into);
 
 } // namespace inlay
 

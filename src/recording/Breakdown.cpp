@@ -1,6 +1,7 @@
 #include "recording/Breakdown.h"
 #include "analysis/Growth.h"
 #include "cost/BytePrices.h"
+#include "recording/Heads.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -14,11 +15,8 @@ using record::Account;
 using record::Role;
 
 constexpr size_t DearestLines = 5;
-
-void balance(Account &A, StringRef Name, int64_t Total) {
-  if (int64_t Rest = Total - A.total())
-    A.Entries.push_back({Name, Rest});
-}
+constexpr StringLiteral LinesName = "body by line";
+constexpr StringLiteral CountersName = "counters";
 
 /// Sums amounts by the callee's own lines. Code that was inlined into the
 /// callee counts for the line of its call.
@@ -38,7 +36,7 @@ public:
   }
 
   Account finish(int64_t Total, Recorder &Into) {
-    Account Result{"body by line", Role::Lines};
+    Account Result{LinesName, Role::Lines};
     while (Result.Entries.size() < DearestLines && !Amounts.empty()) {
       auto &[Where, Amount] = *max_element(Amounts, less_second());
       if (Amount <= 0)
@@ -47,7 +45,7 @@ public:
           {Into.pathOf(Where.first), std::exchange(Amount, 0), Where.second});
     }
     if (!Result.Entries.empty())
-      balance(Result, "the rest", Total);
+      Result.balance("other lines", Total);
     return Result;
   }
 
@@ -62,7 +60,7 @@ Account countersOf(const Hearing &Case, const Outcome &Walked) {
       readArguments(Case.Call, Case.callee(), Case.Call.getDataLayout());
   auto Count = [&](auto Holds) { return int64_t(count_if(Args, Holds)); };
   return {
-      "counters",
+      CountersName,
       Role::Counters,
       {{"constant arguments", Count([](const Known &K) {
           return isa_and_present<Constant>(K.Equals);
@@ -105,7 +103,7 @@ Account kindsOf(const Parts &Body, Family Target) {
                                               : PartNames.size();
     for (auto P = size_t(K.First); P < End; ++P)
       SoFar.add(Part(P), Body[Part(P)]);
-    balance(Result, K.Name, bytesOf(SoFar, Target).Value);
+    Result.balance(K.Name, bytesOf(SoFar, Target).Value);
   }
   return Result;
 }
@@ -128,17 +126,21 @@ Breakdown walk(const Hearing &Case, Bytes Body, Recorder &Into) {
   Family Target = Callee.machine().Like;
   LineTally Lines;
   Bytes Before;
+  SmallVector<BasicBlock *, 0> RestCalls;
   Growth G = *growthAt(Case.Call, Callee, Case.Shared.Freqs, Case.Shared.FAM,
-                       nullptr, nullptr, [&](Step S, const Parts &SoFar) {
+                       nullptr, Case.Cuts, [&](Step S, const Parts &SoFar) {
                          if (S.Result != Fate::Kept && S.Result != Fate::Free)
                            return;
+                         if (callsOwnRest(*S.Inst))
+                           RestCalls.push_back(S.Inst->getParent());
                          Bytes After = bytesOf(SoFar, Target);
                          Lines.add(*S.Inst, (After - Before).Value);
                          Before = After;
                        });
   Account ByKind = kindsOf(G.Body, Target);
-  balance(ByKind, "the rest", Body.Value);
-  return {Lines.finish(Body.Value, Into), countersOf(Case, G.Walked), ByKind};
+  ByKind.balance("other code", Body.Value);
+  return {Lines.finish(Body.Value, Into), countersOf(Case, G.Walked), ByKind,
+          RestCalls};
 }
 
 template <typename Unit>
@@ -146,7 +148,7 @@ Breakdown recallOrWalk(const Hearing &Case, Unit Body, Recorder &Into) {
   Arguments Args =
       readArguments(Case.Call, Case.callee(), Case.Call.getDataLayout());
   // A function that takes in its own body changes without notice.
-  if (&Case.caller() == &Case.callee() || !outliveTheirSite(Args))
+  if (Case.Cuts || &Case.caller() == &Case.callee() || !outliveTheirSite(Args))
     return walk(Case, Body, Into);
   hash_code Key = hash_combine(Body.Value, std::is_same_v<Unit, Bytes>);
   for (const Known &K : Args)
@@ -167,6 +169,12 @@ Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into) {
 
 Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into) {
   return recallOrWalk(Case, Body, Into);
+}
+
+Breakdown undivided(StringRef Name, Bytes Body) {
+  return {{LinesName, Role::Lines},
+          {CountersName, Role::Counters},
+          {record::names::Body, Role::Cost, {{Name, Body.Value}}}};
 }
 
 } // namespace inlay

@@ -16,6 +16,8 @@ struct Breakdown {
   record::Account Counters;
   /// Only for bytes. A ledger in points has its kinds already.
   record::Account Kinds = {};
+  /// If the callee is a head, the live blocks in which it calls its rests.
+  llvm::SmallVector<llvm::BasicBlock *, 0> RestCalls = {};
 };
 
 /// Keeps a callee's breakdowns for as long as it is unchanged, since most of
@@ -30,6 +32,9 @@ struct BreakdownAnalysis : llvm::AnalysisInfoMixin<BreakdownAnalysis> {
 
 Breakdown breakDown(const Hearing &Case, Points Body, Recorder &Into);
 Breakdown breakDown(const Hearing &Case, Bytes Body, Recorder &Into);
+
+/// For a body that cannot be walked again.
+Breakdown undivided(llvm::StringRef Name, Bytes Body);
 
 } // namespace inlay
 

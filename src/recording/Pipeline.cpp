@@ -1,6 +1,7 @@
 #include "recording/Pipeline.h"
 #include "recording/Breakdown.h"
 #include "recording/Culprits.h"
+#include "recording/Heads.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -160,7 +161,8 @@ public:
       if (!F.hasLocalLinkage())
         Into.add(F);
       for (CallBase *Call : callsIn(F))
-        if (!Call->getCalledFunction() || !Into.hasSeenLike(*Call))
+        if (!Call->getCalledFunction() ||
+            !(Into.hasSeenLike(*Call) || continuesHead(*Call)))
           Left.push_back(Call);
     }
     Analyses Shared(
@@ -231,7 +233,8 @@ void recordEntry(LazyCallGraph::SCC *Functions, Analyses &Shared) {
   for (LazyCallGraph::Node &N : *Functions)
     if (Into->enter(N.getFunction()))
       for (CallBase *Call : callsIn(N.getFunction()))
-        if (Call->getCalledFunction() && !hasBody(*Call))
+        if (Call->getCalledFunction() && !hasBody(*Call) &&
+            !continuesHead(*Call))
           addUnasked(*Call, Shared, *Into);
 }
 

@@ -1,4 +1,5 @@
 #include "recording/Recorder.h"
+#include "record/Names.h"
 #include "record/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
@@ -25,7 +26,7 @@ unsigned lineOf(const Function &F) {
 }
 
 hash_code pairOf(const CallBase &Call) {
-  return hash_combine(Call.getFunction()->getName(),
+  return hash_combine(record::originalOf(Call.getFunction()->getName()),
                       Call.getCalledOperand()->getName());
 }
 

@@ -58,6 +58,14 @@ public:
   /// A failure is an error of the compile.
   void save(record::Phase When);
 
+  /// Why a call that refuses a function gets no head of it either.
+  struct SplitStory {
+    llvm::StringRef Text;
+    llvm::SmallVector<record::Note, 0> Head = {};
+  };
+  /// By the function's name.
+  llvm::StringMap<SplitStory> Splits;
+
 private:
   struct SourceFile {
     llvm::StringRef Path;

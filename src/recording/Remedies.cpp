@@ -1,4 +1,5 @@
 #include "recording/Remedies.h"
+#include "recording/Heads.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/BranchProbabilityInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -147,7 +148,13 @@ public:
   SmallVector<record::Note, 0> Found;
 
 private:
-  bool flips() { return Case.Judges.decide(Call).shouldInline() != WasInlined; }
+  /// Whether a split pays hangs on all of the callee's sites. So a head counts
+  /// against a remedy in both directions.
+  bool flips() {
+    if (Case.Judges.decide(Call).shouldInline())
+      return !WasInlined;
+    return WasInlined && !Case.Judges.someHeadPays(Call);
+  }
 
   /// \p Change may edit the attributes of the call and of both functions.
   bool flipsWith(function_ref<void()> Change) {
@@ -177,7 +184,11 @@ private:
 
 SmallVector<record::Note, 0>
 confirmedRemedies(const Hearing &Case, const Verdict &V, Recorder &Into) {
-  if (!Case.Call.getCalledFunction() || V.basisAs<Forced>())
+  if (!Case.Call.getCalledFunction() || V.basisAs<Forced>() ||
+      continuesHead(Case.Call))
+    return {};
+  // The partial inliner has yet to decide.
+  if (V.basisAs<ByHead>() && !V.shouldInline())
     return {};
   Trials Try(Case, V, Into);
   // `always_inline` would silence these checks, and so is no remedy for them.

@@ -1,7 +1,6 @@
 #include "recording/Witness.h"
 #include "recording/Bases.h"
 #include "recording/Remedies.h"
-#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -17,8 +16,16 @@ InlineResult canInline(const CallBase &Call) {
 
 } // namespace
 
+Testimony testimonyOn(const Hearing &Case, const Verdict &V, Recorder &Into) {
+  Testimony Said = describeBasis(Case, V, Into);
+  // Nobody edits the system's headers, where most calls of C++ are.
+  if (Into.isOwn(Case.Call))
+    Said.Why.Remedies = confirmedRemedies(Case, V, Into);
+  return Said;
+}
+
 void witness(const Hearing &Case, const Verdict &V, Recorder &Into) {
-  SaveAndRestore Lending(Case.Shared.Freqs.OnlyLending, true);
+  OnlyLooking Reader(Case.Shared);
   record::Writer::Row Site = Into.describe(Case.Call, &Case.Shared.Freqs);
   if (V.shouldInline())
     if (InlineResult Can = canInline(Case.Call); !Can.isSuccess())
@@ -28,11 +35,8 @@ void witness(const Hearing &Case, const Verdict &V, Recorder &Into) {
                                             Can.getFailureReason())},
                       record::Decision::NotInlined);
 
-  record::Reasons Why = reasonsFor(Case, V, Into);
-  // Nobody edits the system's headers, where most calls of C++ are.
-  if (Into.isOwn(Case.Call))
-    Why.Remedies = confirmedRemedies(Case, V, Into);
-  Into.add(Site, Why, decisionOf(V));
+  Testimony Said = testimonyOn(Case, V, Into);
+  Into.add(Site, Said.Why, Said.Result);
 }
 
 } // namespace inlay

@@ -9,6 +9,7 @@
 
 #include "policy/Policies.h"
 #include "recording/Recorder.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace inlay {
 
@@ -17,12 +18,30 @@ struct Hearing {
   llvm::CallBase &Call;
   Analyses &Shared;
   Policies &Judges;
+  /// The split whose head was weighed, while it is not yet carried out.
+  const Split *Cuts = nullptr;
 
   llvm::Function &caller() const { return *Call.getFunction(); }
   llvm::Function &callee() const { return *Call.getCalledFunction(); }
+  /// Only under a policy that weighs bytes.
+  Scales &scales() const { return Judges.scales(*Call.getModule()); }
 };
 
-/// \p V must have its figures.
+/// While one lives, no frequencies that are fetched stay in the cache.
+struct OnlyLooking : llvm::SaveAndRestore<bool> {
+  explicit OnlyLooking(Analyses &Shared)
+      : SaveAndRestore(Shared.Freqs.OnlyLending, true) {}
+};
+
+/// What a record says of a verdict.
+struct Testimony {
+  record::Decision Result;
+  record::Reasons Why;
+};
+
+// \p V must have its figures.
+
+Testimony testimonyOn(const Hearing &Case, const Verdict &V, Recorder &Into);
 void witness(const Hearing &Case, const Verdict &V, Recorder &Into);
 
 } // namespace inlay

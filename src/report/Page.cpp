@@ -189,6 +189,7 @@ private:
     });
     Column("line", [](Call C) { return C.Site->At->Line; });
     Column("system", [](Call C) { return C.Site->At->System; });
+    Column("rest", [](Call C) { return C.Site->continuesHead(); });
     Column("decision", [](Call C) { return C.Site->Result; });
     Column("summary", [&](Call C) { return Texts(C.Site->Why->Summary); });
     Column("unit", [&](Call C) { return Texts(C.Site->Why->Measure); });

@@ -83,8 +83,10 @@ void Program::findParents() {
 void Program::add(ArrayRef<Piece> Pieces) {
   Function &Holder = Functions[Pieces.front().Function];
   // The linker keeps one of the copies that objects have of an inline function.
-  if (!Holder.Home.Local && Holder.Code != Bytes{})
+  // Within one file, a second function of that name is its rest or a clone.
+  if (!Holder.Home.Local && Holder.FoundIn && Holder.FoundIn != FilesMeasured)
     return;
+  Holder.FoundIn = FilesMeasured;
   Holder.Code += Pieces.front().Whole;
   for (const Piece &Copy : Pieces.drop_front()) {
     Functions[Copy.Function].Inlined += Copy.Own;
@@ -107,6 +109,7 @@ void Program::add(ArrayRef<Piece> Pieces) {
 }
 
 Error Program::measure(StringRef Path) {
+  ++FilesMeasured;
   return measureInlinedBytes(Path,
                              {[&](StringRef Symbol, StringRef File) {
                                 return identifyMeasured(Symbol, File);

@@ -22,6 +22,8 @@ public:
     /// Of its copies in other functions, less what was inlined into those.
     Bytes Inlined = {};
     unsigned Copies = 0;
+    /// The last of the measured files that added to its code, counted from one.
+    unsigned FoundIn = 0;
   };
 
   struct Call {
@@ -54,6 +56,7 @@ private:
   /// The inlined calls, by caller, callee and the lines that lead to them.
   llvm::DenseMap<llvm::hash_code, unsigned> InlinedCalls;
   size_t LongestChain = 1;
+  unsigned FilesMeasured = 0;
   llvm::BumpPtrAllocator Storage;
   llvm::StringSaver Texts{Storage};
 };

@@ -22,6 +22,8 @@ function functionLink(fn) {
   return el("a", { href: `#function/${fn}`, title: signatureOf(fn) }, el("code", {}, tailOf(fn, 2)));
 }
 
+const calleeLink = (call) => [!isWritten(call) && "the rest of ", functionLink(data.callee[call])];
+
 function placeLink(file, line) {
   const text = baseName(file) + (line ? `:${line}` : "");
   const title = data.files[file];

@@ -15,10 +15,15 @@ const outermostCallsIn = (fn) => callsWith("caller", fn).filter((call) => data.p
 function callsBelow(call) {
   if (!isInlined(call)) return [];
   const decidedHere = callsWith("parent", call);
+  // The callee's other calls may well be in its rest.
+  const isPartial = DECISIONS[data.decision[call]] === "partly inlined";
+  const cameAlong = (inner) =>
+    !isPartial || reasonsOf(call).head.some(({ line }) => line === data.line[inner]);
   const placeOf = (other) => `${data.callee[other]} ${data.line[other]}`;
   const again = new Set(decidedHere.map(placeOf));
   const carried = outermostCallsIn(data.callee[call]).filter(
-    (inner) => (isInlined(inner) || !data.unit[inner]) && !again.has(placeOf(inner)),
+    (inner) =>
+      (isInlined(inner) || !data.unit[inner]) && !again.has(placeOf(inner)) && cameAlong(inner),
   );
   return byLine([...carried, ...decidedHere]);
 }
@@ -26,7 +31,7 @@ function callsBelow(call) {
 function treeItem(call) {
   const copies = data.copies[call] > 1 ? ` in ${grouped(data.copies[call])} copies` : "";
   const label = [
-    functionLink(data.callee[call]),
+    calleeLink(call),
     " ",
     ledgerButton(call, DECISIONS[data.decision[call]]),
     " ",
@@ -46,7 +51,7 @@ function treeItem(call) {
 
 function functionView(fn) {
   const inside = byLine(outermostCallsIn(fn));
-  const calls = callsWith("callee", fn);
+  const calls = callsWith("callee", fn).filter(isWritten);
   const inlined = calls.filter(isInlined);
   const kept = calls.filter((call) => !isInlined(call));
   const size =

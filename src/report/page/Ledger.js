@@ -51,7 +51,7 @@ function showLedger(call) {
   const copies = counted(data.copies[call], "copy", "copies");
   const contents = [
     el("button", { onclick: hideLedger }, "Close"),
-    el("h2", {}, functionLink(data.callee[call]), verb, functionLink(data.caller[call])),
+    el("h2", {}, calleeLink(call), verb, functionLink(data.caller[call])),
     el("p", {}, quotedLine({ file: data.file[call], line: data.line[call] })),
     fact("basis", why.basis + (why.policy && `, under the policy ${why.policy}`)),
     fact("why", briefly(call)),
@@ -60,7 +60,7 @@ function showLedger(call) {
     why.figures.map((figure) => fact(figure.name, figure.text)),
     noteList("Details", why.notes),
     why.accounts.length > 0 && accountTables(call, why.accounts),
-    noteList("The head", why.head),
+    noteList(isInlined(call) ? "The head that is inlined" : "The head that was weighed", why.head),
     noteList(`Decided again, it is ${isInlined(call) ? "not " : ""}inlined if you`, why.remedies),
   ];
   ledgerPanel.replaceChildren(...contents.flat(Infinity).filter(Boolean));

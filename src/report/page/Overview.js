@@ -1,13 +1,13 @@
 // The views of the whole program.
 
-function totals(inlined, refused) {
+function totals(calls, inlined, refused) {
   const code = sum(data.codeBytes);
   const copied = sum(data.inlinedBytes);
   const figures = [
-    [data.caller.length, "calls"],
+    [calls, "calls"],
     [inlined, "inlined"],
     [refused, "refused"],
-    [data.caller.length - inlined - refused, "indirect or external"],
+    [calls - inlined - refused, "indirect or external"],
   ];
   if (isMeasured)
     figures.push([code, "bytes of code"], [copied, `inlined bytes, ${Math.round((100 * copied) / code)}%`]);
@@ -16,13 +16,14 @@ function totals(inlined, refused) {
 }
 
 function overview() {
-  const inlined = where(data.caller, isInlined);
+  const calls = where(data.caller, isWritten);
+  const inlined = calls.filter(isInlined);
   // A callee that some file defines is a refusal too: LTO might take it.
-  const refused = where(data.caller, (call) => !isInlined(call) && hasBody(data.callee[call]));
+  const refused = calls.filter((call) => !isInlined(call) && hasBody(data.callee[call]));
   const isSystem = (call) => data.system[call];
   return [
     data.warnings.map((text) => el("p", { className: "warning" }, `Warning: ${text}`)),
-    totals(inlined.length, refused.length),
+    totals(calls.length, inlined.length, refused.length),
     isMeasured &&
       section(
         "Inlined bytes by callee",
@@ -66,7 +67,7 @@ function functionList() {
 }
 
 function fileList() {
-  const calls = data.files.map((_, file) => callsWith("file", file));
+  const calls = data.files.map((_, file) => callsWith("file", file).filter(isWritten));
   const link = (file) => el("a", { href: `#source/${file}/0` }, data.files[file]);
   return section(
     "Files",

@@ -7,7 +7,7 @@ const CALL_STEP = 8;
 function sourceView(file, chosen) {
   const lines = linesOf(file);
   if (!lines) return el("p", {}, "The report does not hold this file.");
-  const callsAt = Map.groupBy(callsWith("file", file), (call) => data.line[call]);
+  const callsAt = Map.groupBy(callsWith("file", file).filter(isWritten), (call) => data.line[call]);
   const label = (call) =>
     `${isInlined(call) ? "✓" : "✗"} ${tailOf(data.callee[call], 1)}` +
     (data.parent[call] < 0 ? "" : ` in ${tailOf(data.caller[call], 1)}`);
