@@ -83,14 +83,9 @@ public:
   void operator()(const ByBytes &B) {
     Why.Basis = "bytes";
     addWhole(*B.Numbers);
-    if (continuesHead(Case.Call)) {
-      Why.Basis = record::names::Rest;
-      Why.Summary = Inline ? "its rest is smaller when merged back"
-                           : "the rest of a partial inline stays a call";
-    } else if (callsRest(Case.Call)) {
+    if (callsRest(Case.Call) && !continuesHead(Case.Call))
       Why.Notes.push_back({"allowance", "the call was left out of a fast path, "
                                         "so its cycles buy nothing"});
-    }
   }
 
   void operator()(const OverBudget &B) {
@@ -182,6 +177,12 @@ private:
 Testimony describeBasis(const Hearing &Case, const Verdict &V, Recorder &Into) {
   Describer Describe(Case, V.shouldInline(), Into);
   std::visit(Describe, V.basis());
+  if (continuesHead(Case.Call)) {
+    Describe.Why.Basis = record::names::Rest;
+    Describe.Why.Summary = V.shouldInline()
+                               ? "its rest is smaller when merged back"
+                               : "the rest of a partial inline stays a call";
+  }
   Describe.Why.Policy = nameOf(policyFor(Case.caller(), Case.Judges.chosen()));
   return {!V.shouldInline()    ? record::Decision::NotInlined
           : Describe.IsPartial ? record::Decision::PartlyInlined
