@@ -99,10 +99,18 @@ struct Deferred {
   Points OuterCost;
 };
 
+/// Inlining all of a callee's calls would remove it, and does not pay.
+struct ForgoneRemoval {
+  unsigned Calls;
+  Bytes Saving;
+};
+
 /// The change in the size of the linked program was estimated.
 struct ByBytes {
   /// Absent when the answer was certain before the figures were complete.
   std::optional<ByteFigures> Numbers;
+  /// If present, the figures are those of this call alone.
+  std::optional<ForgoneRemoval> Together = {};
 };
 
 /// The call pays, but not within a budget.

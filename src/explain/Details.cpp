@@ -2,6 +2,7 @@
 #include "inspect/Wording.h"
 #include "record/Names.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace inlay::record;
@@ -14,8 +15,11 @@ constexpr unsigned Indent = 2;
 constexpr size_t MaxBeforeCall = 48;
 constexpr size_t MaxQuoted = 100;
 constexpr size_t MaxSignature = 240;
+constexpr double MinRounded = 100;
 
 std::string times(double Count) {
+  if (Count >= MinRounded)
+    return grouped(std::llround(std::min(Count, 1e18))) + " times";
   std::string Digits = formatv("{0:F3}", Count);
   return Count == 1 ? "once"
                     : StringRef(Digits).rtrim('0').rtrim('.').str() + " times";

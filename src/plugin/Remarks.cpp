@@ -48,8 +48,15 @@ SmallVector<NV> describe(const Verdict &V) {
          NV("CycleSavings", decimal(Weighed->Pair.CycleSavings)), NV(")")});
     return Parts;
   }
-  if (const auto *Sized = V.basisAs<ByBytes>())
-    return describe(*Sized->Numbers);
+  if (const auto *Sized = V.basisAs<ByBytes>()) {
+    SmallVector<NV> Parts = describe(*Sized->Numbers);
+    if (const auto &All = Sized->Together)
+      Parts.append({NV("; all "), NV("Calls", All->Calls),
+                    NV(" calls do not pay either, with "),
+                    NV("Removal", All->Saving.Value),
+                    NV(" saved by removing the callee")});
+    return Parts;
+  }
   if (const auto *Spent = V.basisAs<OverBudget>())
     return {NV("(cost="),
             NV("Cost", Spent->Over.Needed.Value),

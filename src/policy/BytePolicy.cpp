@@ -57,9 +57,10 @@ Verdict BytePolicy::decide(CallBase &Call, Detail Wanted) {
     if (std::optional<Excess> Over = spoilsFastPath(Call, Alone, Own->HasLoop))
       return Verdict(OverBudget{*Over, Alone});
   std::optional<ByteFigures> All =
-      Alone.pays() || !Others ? Alone
-                              : addOtherSites(Alone, *Others, Removal, Wanted);
-  if (!All || !All->pays())
+      Alone.pays() || !Others ? Alone : addOtherSites(Alone, *Others, Removal);
+  if (!All)
+    return {false, ByBytes{Alone, {{unsigned(Others->size()) + 1, Removal}}}};
+  if (!All->pays())
     return {false, ByBytes{All}};
   if (Others && Others->empty() && Alone.pays())
     All->Change.add(ByteEntry::Removal, -Removal);
@@ -69,18 +70,16 @@ Verdict BytePolicy::decide(CallBase &Call, Detail Wanted) {
 
 std::optional<ByteFigures> BytePolicy::addOtherSites(const ByteFigures &Alone,
                                                      const Sites &Others,
-                                                     Bytes Removal,
-                                                     Detail Wanted) {
+                                                     Bytes Removal) {
   ByteFigures All = Alone;
   All.Change.add(ByteEntry::Removal, -Removal);
   for (CallBase *Site : Others) {
-    if (Wanted != Detail::Figures && !All.pays())
+    if (!All.pays())
       return std::nullopt;
     const Function &Theirs = *Site->getFunction();
     Bytes Limit = All.surplus() +
                   Values.tariffIn(Theirs).maxAllowance(Theirs.hasProfileData());
-    Estimate There =
-        estimateAt(*Site, stopAt(Limit, Wanted), Limits.stack(), Shared);
+    Estimate There = estimateAt(*Site, Limit, Limits.stack(), Shared);
     if (std::holds_alternative<Forbidden>(There))
       return Alone;
     const auto *Result = std::get_if<Effect>(&There);
@@ -92,7 +91,7 @@ std::optional<ByteFigures> BytePolicy::addOtherSites(const ByteFigures &Alone,
         std::max(Bytes{1} - Values.figuresAt(*Site, *Result).surplus(),
                  Bytes{}));
   }
-  return All;
+  return Others.empty() || All.pays() ? std::optional(All) : std::nullopt;
 }
 
 std::optional<Excess> BytePolicy::spoilsFastPath(CallBase &Call,

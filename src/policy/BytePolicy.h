@@ -31,11 +31,10 @@ private:
 
   /// What else has to be inlined for the callee to go. Absent if it must stay.
   std::optional<Sites> otherSites(llvm::CallBase &Call);
-  /// For a call that does not pay \p Alone. Absent if the answer was "no"
-  /// before the figures were complete.
+  /// For a call that does not pay \p Alone. Absent if the others use up what
+  /// the removal saves. Reading on for a total would take quadratic time.
   std::optional<ByteFigures> addOtherSites(const ByteFigures &Alone,
-                                           const Sites &Others, Bytes Removal,
-                                           Detail Wanted);
+                                           const Sites &Others, Bytes Removal);
   std::optional<Excess> spoilsFastPath(llvm::CallBase &Call,
                                        const ByteFigures &Alone, bool HasLoop);
 

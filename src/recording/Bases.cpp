@@ -82,6 +82,13 @@ public:
 
   void operator()(const ByBytes &B) {
     Why.Basis = "bytes";
+    if (B.Together)
+      Why.Notes.push_back(
+          {"other sites",
+           Into.keep("inlining all " + Twine(B.Together->Calls) +
+                     " calls does not pay either, though removing the callee "
+                     "would save " +
+                     Twine(B.Together->Saving.Value) + " bytes")});
     addWhole(*B.Numbers);
     if (callsRest(Case.Call) && !continuesHead(Case.Call))
       Why.Notes.push_back({"allowance", "the call was left out of a fast path, "

@@ -40,6 +40,20 @@ bool user(Key, Key);
 __attribute__((weak)) void sink(int) {}
 int main(int n, char **) { return user({n}, {n}); }
 """
+_SPLIT = f"""\
+void sink(int);
+int calls;
+int next(int x) {{
+  if (__builtin_expect(++calls % 7 == 0, 0)) {{
+    {"sink(x); sink(calls); " * 20}
+  }}
+  return calls += x;
+}}
+void user(volatile int *port) {{
+  while (*port)
+    next(*port);
+}}
+"""
 _FLAGS = ["-O2", "--inlay-policy=classic"]
 
 
@@ -166,6 +180,24 @@ class PageTest(unittest.TestCase):
             self.total("bytes of code"), self.symbol_bytes("program", "main|user|bulky|apart|sink")
         )
         self.assertIn("leaf(int)", self.tiles())
+
+    def test_a_split_function_keeps_its_name_and_all_its_bytes(self) -> None:
+        (self.folder / "split.c").write_text(_SPLIT)
+        self.inlay("cc", "-O2", "-g", "-c", "split.c", "--inlay-record=split")
+        self.inlay("report", "split", "-o", "split.html")
+        self.open("split.html")
+        self.assertGreater(self.symbol_bytes("split.o", r"next\.rest"), 0)
+        self.assertEqual(self.total("bytes of code"), self.symbol_bytes("split.o", "."))
+        self.assertEqual((self.total("inlined"), self.total("refused")), (1, 0))
+        self.assertEqual(self.tiles().keys(), {"next"})
+        self.browser.find_element(By.LINK_TEXT, "user").click()
+        self.find(".tree summary").send_keys(Keys.ENTER)
+        self.assertRegex(self.find(".tree ul").text, r"^the rest of next not inlined [^\n]*$")
+        self.find(".tree button").click()
+        self.assertEqual(self.find("#ledger h2").text, "next is partly inlined into user")
+        head = self.find("#ledger").text.partition("The head that is inlined")[2]
+        self.assertIn("return calls += x;", head)
+        self.assertNotIn("sink", head)
 
     def test_without_debug_information_the_page_says_so_and_shows_estimates(self) -> None:
         self.inlay("c++", *_FLAGS, "-c", "<i>&.cpp", "-o", "bare.o", "--inlay-record=bare")

@@ -1,5 +1,5 @@
 // RUN: %decisions | FileCheck %s --implicit-check-not="'step' inlined"
-// CHECK-COUNT-16: 'step' not inlined into {{.*}} {{[0-9]+}} other sites, -{{[0-9]+}} callee removed
+// CHECK-COUNT-16: 'step' not inlined into {{.*}} all 16 calls do not pay either, with {{[0-9]+}} saved by removing the callee
 
 #include "Inputs/work.h"
 

@@ -3,7 +3,7 @@
 
 // Without that saving, a second copy costs more than the function.
 // RUN: %decisions -fno-asynchronous-unwind-tables | FileCheck %s --check-prefix=BARE
-// BARE: 'step' not inlined into 'left' {{.*}} callee removed
+// BARE: 'step' not inlined into 'left' {{.*}} saved by removing the callee
 
 #include "Inputs/work.h"
 

@@ -14,13 +14,15 @@ def main() -> None:
     assert document["version"] == 1
     for site in document["sites"]:
         assert {"caller", "callee", "file", "line", "decision", "basis"} <= site.keys(), site
-        if site["basis"] not in ("threshold", "bytes"):
+        if "ledger" not in site:
             continue
         assert total(site["ledger"]) == site["cost"], site
         assert total(site["ledger"], "initial cost") == site["initial_cost"], site
         assert total(site["threshold_ledger"]) == site["threshold"], site
         assert not site["lines"] or total(site["lines"]) == total(site["ledger"], "body"), site
-        assert (site["cost"] < site["threshold"]) == (site["decision"] == "inlined"), site
+        assert all(e["name"] != "forced for testing" for e in site["threshold_ledger"]), site
+        if site["basis"] in ("threshold", "bytes"):
+            assert (site["cost"] < site["threshold"]) == (site["decision"] != "not inlined"), site
     for basis, count in sorted(Counter(site["basis"] for site in document["sites"]).items()):
         print(f"{basis}: {count}")
 
