@@ -89,10 +89,13 @@ Error report(const ReportRequest &Request) {
         return Error::success();
       }))
     return E;
+  size_t Written = count_if(Whole.Calls, [](const Program::Call &C) {
+    return !C.Site->continuesHead();
+  });
   if (Request.Output != "-")
     Terminal::standardOutput().paragraph(
-        "Wrote " + Request.Output + ": " + counted(Whole.Calls.size(), "call") +
-        ", " + counted(Whole.Functions.size(), "function") + ".");
+        "Wrote " + Request.Output + ": " + counted(Written, "call") + ", " +
+        counted(Whole.Functions.size(), "function") + ".");
   return Error::success();
 }
 

@@ -23,6 +23,7 @@ const ROLE = { cost: 0, limit: 1, lines: 2, counters: 3 };
 const isInlined = (call) => data.decision[call] !== 0;
 /** False for the call from a head to its rest. */
 const isWritten = (call) => !data.rest[call];
+const isPartial = (call) => DECISIONS[data.decision[call]] === "partly inlined";
 const nameOf = (fn) => data.texts[data.name[fn]];
 /** Without its outer scopes, where there is little room. */
 const tailOf = (fn, parts) => nameOf(fn).split("::").slice(-parts).join("::");

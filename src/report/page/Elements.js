@@ -40,7 +40,7 @@ function briefly(call) {
   );
 }
 
-function ledgerButton(call, text = briefly(call)) {
+function ledgerButton(call, text = (isPartial(call) ? "head: " : "") + briefly(call)) {
   return el(
     "button",
     {

@@ -15,10 +15,8 @@ const outermostCallsIn = (fn) => callsWith("caller", fn).filter((call) => data.p
 function callsBelow(call) {
   if (!isInlined(call)) return [];
   const decidedHere = callsWith("parent", call);
-  // The callee's other calls may well be in its rest.
-  const isPartial = DECISIONS[data.decision[call]] === "partly inlined";
   const cameAlong = (inner) =>
-    !isPartial || reasonsOf(call).head.some(({ line }) => line === data.line[inner]);
+    !isPartial(call) || reasonsOf(call).head.some(({ line }) => line === data.line[inner]);
   const placeOf = (other) => `${data.callee[other]} ${data.line[other]}`;
   const again = new Set(decidedHere.map(placeOf));
   const carried = outermostCallsIn(data.callee[call]).filter(
@@ -54,9 +52,10 @@ function functionView(fn) {
   const calls = callsWith("callee", fn).filter(isWritten);
   const inlined = calls.filter(isInlined);
   const kept = calls.filter((call) => !isInlined(call));
+  const copies = counted(data.inlinedCopies[fn], "copy", "copies");
   const size =
-    `. It takes ${counted(data.codeBytes[fn], "byte")} on its own, and ` +
-    `${grouped(data.inlinedBytes[fn])} in ${counted(data.inlinedCopies[fn], "copy", "copies")}.`;
+    `. It takes ${counted(data.codeBytes[fn], "byte")} on its own` +
+    (data.inlinedCopies[fn] ? `, and ${grouped(data.inlinedBytes[fn])} in ${copies}.` : ".");
   return [
     el("h1", {}, nameOf(fn)),
     signatureOf(fn) !== nameOf(fn) && el("p", {}, el("code", {}, signatureOf(fn))),

@@ -41,7 +41,7 @@ function noteList(title, notes) {
 function heatOf(call) {
   if (data.count[call] >= 0) return `measured: it ran ${counted(data.count[call], "time")}`;
   if (data.perThousand[call] < 0) return "";
-  return `guessed: about ${rounded(data.perThousand[call] / 1000)} for each call of its caller`;
+  return `guessed: about ${rounded(data.perThousand[call] / 1000)} runs for each call of its caller`;
 }
 
 function showLedger(call) {
