@@ -20,7 +20,7 @@ constexpr double EntriesOfRecursion = 16;
 // `bench/run --set fit --flags=-O2`.
 constexpr double TrustInCallers = 0.2;
 constexpr double TrustInLoops = 0.25;
-constexpr double TrustInBranches = 0.25;
+constexpr double TrustInBranches = 0.12;
 constexpr double TrustInUnlikely = 0.75;
 /// No run of ordinary branches gets this low. It takes a hint, an exception or
 /// a call that does not return.

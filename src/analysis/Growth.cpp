@@ -151,12 +151,16 @@ private:
       Pinned.push_back(Slot);
   }
 
-  void notePhi(PHINode &Phi) {
+  SmallVector<Value *, 4> liveInputs(PHINode &Phi) const {
     SmallVector<Value *, 4> Inputs;
     for (Use &Input : Phi.incoming_values())
       if (!W.blocks().isDead(Phi.getIncomingBlock(Input), Phi.getParent()))
         Inputs.push_back(Input);
-    if (Inputs.size() > 1)
+    return Inputs;
+  }
+
+  void notePhi(PHINode &Phi) {
+    if (SmallVector<Value *, 4> Inputs = liveInputs(Phi); Inputs.size() > 1)
       for (Value *Input : Inputs)
         Counter.countPhiInput(Input, Body);
   }
@@ -166,9 +170,11 @@ private:
     Constant *Result = Returned ? W.values().constant(Returned) : nullptr;
     bool IsFirst = !std::exchange(SawReturn, true);
     Leaving.Result = IsFirst || Result == Leaving.Result ? Result : nullptr;
-    if (isa_and_present<PHINode, SelectInst>(Returned))
+    if (auto *Phi = dyn_cast_if_present<PHINode>(Returned))
+      Leaving.ConstantResults += count_if(liveInputs(*Phi), IsaPred<Constant>);
+    else if (auto *Select = dyn_cast_if_present<SelectInst>(Returned))
       Leaving.ConstantResults +=
-          count_if(cast<User>(Returned)->operands(), IsaPred<Constant>);
+          count_if(Select->operands(), IsaPred<Constant>);
   }
 
   CallBase &Site;

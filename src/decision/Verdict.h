@@ -48,8 +48,12 @@ struct ByteFigures {
   Rate Often;
   /// What the callee adds to the caller's stack frame.
   Bytes Stack;
+  /// The allowance, before it is capped.
+  Bytes Worth;
 
   Bytes surplus() const { return Allowance - Change.total(); }
+  /// Ranks the ways to inline one site. At a hot one, all may reach the cap.
+  Bytes gain() const { return Worth - Change.total(); }
   bool pays() const { return surplus() > Bytes{}; }
 
   friend bool operator==(const ByteFigures &, const ByteFigures &) = default;

@@ -44,8 +44,13 @@ ByteFigures Appraiser::figuresAt(CallBase &Call, const Effect &Result) const {
   Tariff Prices =
       callsRest(Call) ? Tariff{Goal::MinSize} : tariffIn(*Call.getFunction());
   Rate Often = Rates && Prices.buysSpeed() ? Rates->rateOf(Call) : Rate{};
-  return {Result.Change, Prices.allowanceFor(Result, Often), Result.Saved,
-          Often, Result.Stack};
+  Bytes Worth = Prices.worthOf(Result, Often);
+  return {.Change = Result.Change,
+          .Allowance = std::min(Worth, Prices.maxAllowance(Often.Measured)),
+          .Saved = Result.Saved,
+          .Often = Often,
+          .Stack = Result.Stack,
+          .Worth = Worth};
 }
 
 Bytes Appraiser::removalOf(CalleeFacts &Callee) const {

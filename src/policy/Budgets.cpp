@@ -57,7 +57,8 @@ std::optional<Excess> Budgets::check(const CallBase &Call,
     return Deep;
   Account Spent = Callers.lookup(keyOf(Caller));
   Bytes Net = Figures.Change.total();
-  if (mayRecurse(*Call.getCalledFunction()))
+  // Each copy of a cycle gets a smaller share of the counts in a profile.
+  if (!Figures.Often.Measured && mayRecurse(*Call.getCalledFunction()))
     if (std::optional<Excess> Unrolled =
             over(Budget::Cycle, Spent.FromCycles, Net, MaxGrowthFromCycles))
       return Unrolled;

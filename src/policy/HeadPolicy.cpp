@@ -57,7 +57,7 @@ std::optional<ByHead> HeadPolicy::headAt(CallBase &Call, const Split &How) {
     return std::nullopt;
   ByteFigures Figures = Values.figuresAt(Call, *Result);
   if (Forced)
-    Figures.Allowance = ForcedAllowance;
+    Figures.Allowance = Figures.Worth = ForcedAllowance;
   if (!Figures.pays() || Limits.check(Call, Figures))
     return std::nullopt;
   return ByHead{Figures, int(std::lround(100 * Result->RestShare)), {}};
@@ -70,12 +70,12 @@ std::optional<ByHead> HeadPolicy::betterHead(CallBase &Call,
   Function &Callee = *Call.getCalledFunction();
   for (const Split &How : splitsOf(Callee, Shared, Forced).Candidates) {
     std::optional<ByHead> Head = headAt(Call, How);
-    if (!Head || Head->Numbers.surplus() <= Figures.surplus())
+    if (!Head || Head->Numbers.gain() <= Figures.gain())
       continue;
     // Another site, if there is one, is likely to bear half.
-    if (Head->Numbers.surplus() - costOfSplitting(How, Shared.factsOf(Callee))
-                                      .percent(Callee.hasOneUse() ? 100 : 50) >
-        Figures.surplus()) {
+    if (Head->Numbers.gain() - costOfSplitting(How, Shared.factsOf(Callee))
+                                   .percent(Callee.hasOneUse() ? 100 : 50) >
+        Figures.gain()) {
       Head->Lines = linesOfHead(Callee, How);
       return Head;
     }
@@ -92,12 +92,12 @@ SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {
   const Splits &Found = splitsOf(Callee, Shared, Forced);
   CalleeFacts &Facts = Shared.factsOf(Callee);
 
-  SmallDenseMap<CallBase *, Bytes, 8> SurplusOfWhole;
+  SmallDenseMap<CallBase *, Bytes, 8> GainOfWhole;
   auto WholeAt = [&](CallBase &Call) {
-    auto [Entry, IsNew] = SurplusOfWhole.try_emplace(&Call);
+    auto [Entry, IsNew] = GainOfWhole.try_emplace(&Call);
     if (IsNew)
       if (Verdict V = Whole.decide(Call); V.shouldInline())
-        Entry->second = V.basisAs<ByBytes>()->Numbers->surplus();
+        Entry->second = V.basisAs<ByBytes>()->Numbers->gain();
     return Entry->second;
   };
 
@@ -106,7 +106,7 @@ SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {
     SplitPlan Plan;
     for (CallBase *Call : Open)
       if (std::optional<ByHead> Head = headAt(*Call, How))
-        if (Bytes Gain = Head->Numbers.surplus() - WholeAt(*Call);
+        if (Bytes Gain = Head->Numbers.gain() - WholeAt(*Call);
             Gain > Bytes{}) {
           Plan.Gain += Gain;
           Plan.Sites.push_back({Call, std::move(*Head)});

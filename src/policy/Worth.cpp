@@ -13,18 +13,21 @@ constexpr Bytes AllowanceForTies{1};
 // speed, and for -O2 the most that keeps stock's size.
 constexpr double SizeRate = 1.2;
 constexpr double SizeMax = 60;
-constexpr double SpeedRate = 20;
-constexpr double SpeedMax = 1000;
+constexpr double SpeedRate = 15;
+constexpr double SpeedMax = 600;
 // The same with --profile.
 constexpr double MeasuredSizeRate = 2;
-constexpr double MeasuredSpeedRate = 100;
-constexpr double MeasuredSpeedMax = 3000;
+constexpr double MeasuredSpeedRate = 75;
+constexpr double MeasuredSpeedMax = 6000;
 
 /// A loop that is inlined competes with the caller's own for registers, and is
 /// unrolled and vectorised again. Its call was a small part of its time.
 constexpr double TrustWithLoop = 0.35;
 /// The backend keeps much of a rare path's frame off the other paths.
 constexpr double LeastShareOfFrame = 0.25;
+
+/// Keeps sums over many sites far from overflow.
+constexpr double MaxWorth = 1e9;
 
 struct Offer {
   double BytesPerCycle = 0;
@@ -52,11 +55,11 @@ double netSaving(const Effect &Result, const Rate &Often) {
 
 } // namespace
 
-Bytes Tariff::allowanceFor(const Effect &Result, const Rate &Often) const {
+Bytes Tariff::worthOf(const Effect &Result, const Rate &Often) const {
   Offer Ours = offerFor(Aim, Often.Measured);
   double Worth = netSaving(Result, Often) * Often.Weight * Ours.BytesPerCycle;
   // Only `speed` gives up bytes that it could save.
-  Worth = std::clamp(Worth, Aim == Goal::Speed ? -Ours.Max : 0, Ours.Max);
+  Worth = std::clamp(Worth, Aim == Goal::Speed ? -Ours.Max : 0, MaxWorth);
   return AllowanceForTies + Bytes{int64_t(Worth)}.percent(EagerPercent);
 }
 

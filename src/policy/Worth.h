@@ -17,10 +17,10 @@ struct Tariff {
 
   bool buysSpeed() const { return Aim != Goal::MinSize; }
 
-  /// The growth of a call with \p Result must stay below this.
-  Bytes allowanceFor(const Effect &Result, const Rate &Often) const;
+  /// What the cycles saved by a call with \p Result are worth.
+  Bytes worthOf(const Effect &Result, const Rate &Often) const;
 
-  /// No allowance is larger.
+  /// No call may add more, whatever it is worth.
   Bytes maxAllowance(bool HasProfile) const;
 };
 
