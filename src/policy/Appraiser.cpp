@@ -48,10 +48,15 @@ Tariff Appraiser::tariffAt(const CallBase &Call) const {
 ByteFigures Appraiser::figuresAt(CallBase &Call, const Effect &Result) const {
   Tariff Prices = tariffAt(Call);
   Rate Often = Rates && Prices.buysSpeed() ? Rates->rateOf(Call) : Rate{};
-  return {Result.Change, Prices.allowanceFor(Result, Often),
-          Result.Saved,  Often,
-          Result.Stack,  Result.CallerFrame,
-          Result.HasLoop};
+  Bytes Worth = Prices.worthOf(Result, Often);
+  return {.Change = Result.Change,
+          .Allowance = std::min(Worth, Prices.maxAllowance(Often.Measured)),
+          .Saved = Result.Saved,
+          .Often = Often,
+          .Stack = Result.Stack,
+          .Worth = Worth,
+          .CallerFrame = Result.CallerFrame,
+          .HasLoop = Result.HasLoop};
 }
 
 Bytes Appraiser::removalOf(CalleeFacts &Callee) const {

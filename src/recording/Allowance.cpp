@@ -9,7 +9,7 @@ record::Account allowanceOf(const ByteFigures &Site, Tariff Prices) {
   Effect SoFar;
   Rate Often{.Measured = Site.Often.Measured};
   auto Step = [&](StringRef Name, Tariff By) {
-    Steps.balance(Name, By.allowanceFor(SoFar, Often).Value);
+    Steps.balance(Name, By.worthOf(SoFar, Often).Value);
   };
   const Tariff Ordinary{Prices.Aim};
 
@@ -26,7 +26,8 @@ record::Account allowanceOf(const ByteFigures &Site, Tariff Prices) {
                       : "guessed heat of this site",
        Ordinary);
   Step("-O3 or -inline-threshold", Prices);
-  Steps.balance("forced for testing", Site.Allowance.Value);
+  Steps.balance("forced for testing", Site.Worth.Value);
+  Steps.balance("beyond the most that a call may add", Site.Allowance.Value);
   return Steps;
 }
 

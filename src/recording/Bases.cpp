@@ -159,8 +159,6 @@ private:
     Why.Figures.push_back(
         {"heat in percent of an ordinary site",
          Into.keep(Twine(std::llround(std::min(100 * F.Often.Weight, 1e18))))});
-    if (F.Allowance == Prices.maxAllowance(F.Often.Measured))
-      Why.Notes.push_back({"allowance", "it is the most that any site gets"});
   }
 
   /// For a call that takes all that its callee holds by now, or nothing.

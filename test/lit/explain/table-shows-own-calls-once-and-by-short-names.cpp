@@ -11,8 +11,11 @@
 int elsewhere(int);
 
 // CHECK: call {{ *}}caller {{ *}}callee {{ *}}decision {{ *}}why
-// CHECK-NEXT: .cpp:[[@LINE+1]] {{ *}}append {{ *}}std::vector::push_back ×2 {{ *}}inlined {{ *}}cost {{[0-9]+}} < threshold
-template <typename T> void append(std::vector<T> &to, T x) { to.push_back(x); }
+// CHECK-NEXT: .cpp:[[@LINE+3]] {{ *}}append {{ *}}std::vector::push_back ×2 {{ *}}inlined {{ *}}cost {{[0-9]+}} < threshold
+template <typename T>
+void append(std::vector<T> &to, T x) {
+  to.push_back(x);
+}
 
 int user(std::vector<int> &a, std::vector<long> &b, int (*next)(int)) {
   // CHECK: .cpp:[[@LINE+1]] {{ *}}user {{ *}}append ×2 {{ *}}inlined
