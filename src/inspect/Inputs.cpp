@@ -112,6 +112,7 @@ Error compile(const Inputs &Given, Product Wanted, Loaded &Into) {
   if (Error E = Scratch::create().moveInto(Into.Files))
     return E;
   std::vector<Job> Jobs;
+  Jobs.reserve(Into.Compiled.size());
   std::vector<std::string> Folders;
   for (const CompileCommand &Command : Into.Compiled)
     Jobs.push_back(compileJob(Given, Command, Wanted, Into.Files->newPath(".o"),

@@ -69,7 +69,9 @@ Error failure(const Running &R, int Status) {
 Expected<std::unique_ptr<Scratch>> Scratch::create() {
   SmallString<128> Folder;
   std::error_code Problem = sys::fs::createUniqueDirectory("inlay", Folder);
-  if (Problem || (Problem = sys::fs::make_absolute(Folder)))
+  if (!Problem)
+    Problem = sys::fs::make_absolute(Folder);
+  if (Problem)
     return createFileError(Folder, Problem);
   return std::unique_ptr<Scratch>(new Scratch(Folder));
 }

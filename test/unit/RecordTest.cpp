@@ -137,9 +137,9 @@ TEST(Record, EveryTruncationIsNamedAndRefused) {
 }
 
 TEST(Record, DamageUnderAValidChecksumIsRefusedOrShownAsValidJson) {
-  std::mt19937 Random(1);
   unsigned Refused = 0;
   for (unsigned Seed = 0; Seed < 20 * Seeds; ++Seed) {
+    std::mt19937 Random(Seed);
     std::string Bytes = encode(RandomUnit(Seed));
     Bytes.resize(Bytes.size() - ChecksumBytes);
     Bytes[Magic.size() + 1 + Random() % (Bytes.size() - Magic.size() - 1)] =
