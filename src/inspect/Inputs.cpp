@@ -177,8 +177,9 @@ Error runWithProgress(ArrayRef<Job> Jobs, const Inputs &Given, Scratch &Files) {
   });
 }
 
-Expected<Loaded> load(const Inputs &Given, Product Wanted) {
+Expected<Loaded> load(const Inputs &Given, Product Wanted, record::Depth Held) {
   Loaded Result;
+  Result.Records.Held = Held;
   if (Error E = plan(Given, Result))
     return E;
   if (Result.Compiled.empty() &&

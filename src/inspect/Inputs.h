@@ -44,7 +44,8 @@ struct Loaded {
   std::unique_ptr<Scratch> Files;
 };
 
-llvm::Expected<Loaded> load(const Inputs &Given, Product Wanted);
+llvm::Expected<Loaded> load(const Inputs &Given, Product Wanted,
+                            record::Depth Held = record::Depth::All);
 
 /// `inlay cc` with the flags of \p Command, and no inputs or outputs yet.
 Job driverJob(const Inputs &Given, const CompileCommand &Command,

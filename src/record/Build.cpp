@@ -58,7 +58,7 @@ Error Build::read(StringRef Path) {
     if (Error E = recordsIn(Path).moveInto(Paths))
       return E;
   for (const std::string &One : Paths) {
-    Expected<std::unique_ptr<Unit>> U = readRecord(One);
+    Expected<std::unique_ptr<Unit>> U = readRecord(One, Held);
     if (!U)
       return U.takeError();
     Units.push_back(std::move(*U));

@@ -18,6 +18,7 @@ using Sites = std::vector<const Site *>;
 
 struct Build {
   std::vector<std::unique_ptr<Unit>> Units;
+  Depth Held = Depth::All;
 
   /// Reads a record, or all those in a folder. A folder must have one.
   llvm::Error read(llvm::StringRef Path);

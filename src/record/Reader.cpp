@@ -22,6 +22,14 @@ bool isDecimal(StringRef Text) {
          all_of(Fraction, isDigit);
 }
 
+Reasons totalsOf(const Reasons &Why) {
+  Reasons Brief{Why.Basis, Why.Policy, Why.Measure, Why.Summary};
+  if (Why.weighs())
+    Brief.Accounts = {{"", Role::Cost, {{"", Why.cost()}}},
+                      {"", Role::Limit, {{"", Why.limit()}}}};
+  return Brief;
+}
+
 /// Reads the tables in order. After the first fault it yields only zeros.
 class Decoder {
 public:
@@ -42,15 +50,24 @@ public:
     return Value;
   }
 
-  void readTables(Unit &U) {
-    table(Texts, [&] {
+  Reasons readReasons(const Unit &U) {
+    Texts = &U.Texts;
+    return reasons();
+  }
+
+  void readTables(Unit &U, Depth Wanted) {
+    Texts = &U.Texts;
+    table(U.Texts, [&] {
       size_t Size = count();
       return All.substr(std::exchange(Next, Next + Size), Size);
     });
     table(U.Functions,
           [&] { return Function{text(), text(), small(), flag(), flag()}; });
     table(U.Places, [&] { return place(U.Places); });
-    table(U.AllReasons, [&] { return reasons(); });
+    table(U.AllReasons, [&] {
+      U.ReasonOffsets.push_back(Next);
+      return Wanted == Depth::Totals ? totalsOf(reasons()) : reasons();
+    });
     table(U.Sites, [&] {
       return Site{&U,
                   row(U.Functions),
@@ -104,7 +121,7 @@ private:
   }
 
   StringRef text() {
-    const StringRef *Text = row(Texts);
+    const StringRef *Text = row(*Texts);
     return Text ? *Text : StringRef();
   }
 
@@ -143,12 +160,13 @@ private:
   const StringRef All;
   size_t Next;
   std::optional<size_t> Fault;
-  std::vector<StringRef> Texts;
+  const std::vector<StringRef> *Texts = nullptr;
 };
 
 } // namespace
 
-Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes) {
+Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes,
+                                       Depth Wanted) {
   StringRef All = Bytes->getBuffer();
   std::string Name = Bytes->getBufferIdentifier().str();
   auto Refuse = [&](const Twine &Why) {
@@ -173,7 +191,7 @@ Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes) {
   auto U = std::make_unique<Unit>();
   Decoder Tables(All.drop_back(ChecksumBytes), Magic.size());
   Tables.number();
-  Tables.readTables(*U);
+  Tables.readTables(*U, Wanted);
   if (std::optional<size_t> Offset = Tables.fault())
     return Refuse(
         formatv("the record has a value out of range at byte {0}", *Offset));
@@ -181,12 +199,19 @@ Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes) {
   return U;
 }
 
-Expected<std::unique_ptr<Unit>> readRecord(StringRef Path) {
+Reasons reasonsInFull(const Site &S) {
+  const Unit &U = *S.In;
+  return Decoder(U.Bytes->getBuffer(),
+                 U.ReasonOffsets[S.Why - U.AllReasons.data()])
+      .readReasons(U);
+}
+
+Expected<std::unique_ptr<Unit>> readRecord(StringRef Path, Depth Wanted) {
   auto Bytes = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                      /*RequiresNullTerminator=*/false);
   if (!Bytes)
     return createFileError(Path, Bytes.getError());
-  Expected<std::unique_ptr<Unit>> U = decode(std::move(*Bytes));
+  Expected<std::unique_ptr<Unit>> U = decode(std::move(*Bytes), Wanted);
   if (sys::fs::file_status Status; U && !sys::fs::status(Path, Status))
     (*U)->Written = Status.getLastModificationTime();
   return U;

@@ -181,8 +181,18 @@ struct Unit {
   std::vector<Place> Places;
   std::vector<Reasons> AllReasons;
   std::vector<Site> Sites;
+  std::vector<llvm::StringRef> Texts;
+  /// Where in the bytes each of AllReasons starts.
+  std::vector<size_t> ReasonOffsets;
   /// Holds all the text.
   std::unique_ptr<llvm::MemoryBuffer> Bytes;
+};
+
+/// How much of each site's reasons is held in memory.
+enum class Depth {
+  All,
+  /// No entries and no notes, which are most of a large build's records.
+  Totals
 };
 
 /// The place in the caller's own source that \p At has come to.

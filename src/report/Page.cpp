@@ -3,8 +3,10 @@
 #include "inspect/Sources.h"
 #include "inspect/Wording.h"
 #include "record/Names.h"
+#include "record/Reader.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include <charconv>
 
 using namespace llvm;
@@ -80,6 +82,9 @@ public:
       OS << "{";
       writeCalls();
       writeFunctions();
+      column("hasSource", Files.All, [&](StringRef Path) {
+        return OwnFiles.contains(Files(Path)) && sys::fs::is_regular_file(Path);
+      });
       OS << "\"reasonsPerElement\":" << ReasonsPerElement;
       textList("warnings", Warnings);
       textList("files", map_range(Files.All, shownPath));
@@ -147,10 +152,11 @@ private:
     }
   }
 
-  unsigned numberOf(const Reasons &Why) {
-    auto [Found, IsNew] = ReasonNumbers.try_emplace(&Why);
+  unsigned numberOfReasons(const Site &S) {
+    auto [Found, IsNew] = ReasonNumbers.try_emplace(S.Why);
     if (!IsNew)
       return Found->second;
+    const Reasons Why = reasonsInFull(S);
     Pack.list([&] {
       Pack.number(Texts(Why.Basis));
       Pack.number(Texts(Why.Policy));
@@ -195,7 +201,7 @@ private:
     Column("unit", [&](Call C) { return Texts(C.Site->Why->Measure); });
     Column("cost", [](Call C) { return C.Site->Why->cost(); });
     Column("limit", [](Call C) { return C.Site->Why->limit(); });
-    Column("reasons", [&](Call C) { return numberOf(*C.Site->Why); });
+    Column("reasons", [&](Call C) { return numberOfReasons(*C.Site); });
     Column("count", [&](Call C) { return OrNone(C.Site->Often.Count); });
     Column("perThousand",
            [&](Call C) { return OrNone(C.Site->Often.PerThousand); });
@@ -238,9 +244,10 @@ void writePage(raw_ostream &OS, const Program &Whole,
   PageWriter Page(OS, Whole);
   OS << PageStart;
   Page.writeIndex(Warnings);
+  // The overview needs no more, and is in use while the browser reads on.
+  OS << "<script>\n" << PageScript << "</script>\n";
   Page.writeReasons();
   Page.writeSources();
-  OS << "<script>\n" << PageScript << "</script>\n";
 }
 
 } // namespace inlay

@@ -70,7 +70,7 @@ Error checkOutput(StringRef Path) {
 Error report(const ReportRequest &Request) {
   if (Error E = checkOutput(Request.Output))
     return E;
-  Expected<Loaded> From = load(Request.From, Product::Object);
+  Expected<Loaded> From = load(Request.From, Product::Object, Depth::Totals);
   if (!From)
     return From.takeError();
   Program Whole(From->Records);

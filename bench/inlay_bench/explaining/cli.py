@@ -1,6 +1,7 @@
 """The command line of `bench/explain`."""
 
 import argparse
+from pathlib import Path
 
 from .. import machine
 from ..oracle import units
@@ -24,5 +25,6 @@ def main() -> int:
     add("what", choices=("compile", "report"))
     add("--runs", type=int, default=3, metavar="N", help="the fastest counts")
     add("--sites", type=int, default=500_000, metavar="N", help="of the generated project")
+    add("--keep", type=Path, metavar="DIR", help="build that project here, or use the one there")
     add("--no-opt-viewer", action="store_true", help="which takes minutes")
     return units.run_tool(parser, _measure)

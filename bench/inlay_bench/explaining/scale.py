@@ -14,11 +14,13 @@ from ..progress import work_through
 from . import project
 from .browser import chromium
 
-# Resolves once the first frame after the page's script has been drawn.
+# When the overview's first frame had been drawn, and when ledgers and sources were read too.
 _USABLE = """
 const done = arguments[0];
-requestAnimationFrame(() => setTimeout(() => done(
-  [performance.now() / 1000, document.querySelectorAll("#inlines tbody tr").length])));
+requestAnimationFrame(() => setTimeout(() => done([
+  performance.getEntriesByName("drawn")[0].startTime / 1000,
+  performance.now() / 1000,
+  document.querySelectorAll("#inlines tbody tr").length])));
 """
 _SEARCH = """
 const box = document.querySelector("#inlines input[type=search]"), start = performance.now();
@@ -30,6 +32,8 @@ return (performance.now() - start) / 1000;
 
 def _compile(inlay: Path, folder: Path, number: int) -> None:
     source = folder / f"module{number}.cpp"
+    if source.with_suffix(".o").exists():
+        return
     source.write_text(project.source(number))
     # Remarks of other passes would only slow opt-viewer down.
     flags = ["-O2", "-g", "-fsave-optimization-record", "-foptimization-record-passes=^inline$"]
@@ -57,19 +61,20 @@ def _print_run(name: str, run: process.Finished) -> None:
     )
 
 
-def _time_page(page: Path) -> tuple[float, float]:
+def _time_page(page: Path) -> tuple[float, float, float]:
     with chromium() as browser:
         browser.get(page.as_uri())
-        usable, rows = browser.execute_async_script(_USABLE)
+        usable, whole, rows = browser.execute_async_script(_USABLE)
         if not rows:
             raise BenchError(f"{page} shows no rows")
-        return usable, browser.execute_script(_SEARCH)
+        return usable, whole, browser.execute_script(_SEARCH)
 
 
 def measure(options: argparse.Namespace) -> int:
     runs = range(max(options.runs, 1))
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+        folder = (options.keep or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
         files, sites = 0, 0
         while sites < options.sites:
             wanted = math.ceil(files * options.sites / sites) if sites else 1
@@ -79,7 +84,7 @@ def measure(options: argparse.Namespace) -> int:
                 lambda number: f"module{number}.cpp",
                 options.jobs,
             )
-            files, (_, sites) = wanted, _report(options.inlay, folder)
+            files, (_, sites) = len(list(folder.glob("*.o"))), _report(options.inlay, folder)
 
         page = folder / "report.html"
         recorded = sum(path.stat().st_size for path in (folder / "records").iterdir())
@@ -90,8 +95,12 @@ def measure(options: argparse.Namespace) -> int:
         )
         ours = min((_report(options.inlay, folder)[0] for _ in runs), key=lambda r: r.wall_seconds)
         _print_run("inlay report", ours)
-        usable, search = min(_time_page(page) for _ in runs)
-        print(f"In Chromium it is usable after {usable:.2f} s, and a search takes {search:.2f} s")
+        usable, whole, search = min(_time_page(page) for _ in runs)
+        print(
+            f"In Chromium the overview is usable after {usable:.2f} s, and ledgers and sources "
+            f"after {whole:.2f} s. A search takes {search:.2f} s",
+            flush=True,
+        )
         if not options.no_opt_viewer:
             theirs = _opt_viewer(folder, options.jobs)
             _print_run("opt-viewer", theirs)

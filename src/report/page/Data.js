@@ -16,6 +16,12 @@ function remembered(compute) {
 
 const data = readElement("index");
 
+/** Ledgers and sources follow this script in the page, and `use` may need them. */
+function whenAllIsRead(use) {
+  if (document.readyState !== "loading") use();
+  else document.addEventListener("DOMContentLoaded", use);
+}
+
 // As in record/Record.h.
 const DECISIONS = ["not inlined", "inlined", "partly inlined"];
 const ROLE = { cost: 0, limit: 1, lines: 2, counters: 3 };
@@ -44,7 +50,7 @@ const callsWith = (column, value) => callsBy(column).get(value) ?? [];
 
 /** Null if the report does not hold the file. */
 const linesOf = remembered((file) => readElement(`source-${file}`)?.split("\n") ?? null);
-const hasSource = (file) => document.getElementById(`source-${file}`) !== null;
+const hasSource = (file) => data.hasSource[file] === 1;
 
 const reasonElement = remembered((number) => readElement(`reasons-${number}`));
 

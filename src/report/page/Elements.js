@@ -46,7 +46,7 @@ function ledgerButton(call, text = (isPartial(call) ? "head: " : "") + briefly(c
     {
       className: isInlined(call) ? "yes" : "no",
       title: `${DECISIONS[data.decision[call]]}: ${briefly(call)}. Show the ledger.`,
-      onclick: () => showLedger(call),
+      onclick: () => whenAllIsRead(() => showLedger(call)),
     },
     text,
   );

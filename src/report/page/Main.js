@@ -17,6 +17,12 @@ function show() {
   view.querySelector(".chosen")?.scrollIntoView({ block: "center" });
 }
 
-addEventListener("hashchange", show);
+function navigate() {
+  if (/^#(function|source)\//.test(location.hash)) whenAllIsRead(show);
+  else show();
+}
+
+addEventListener("hashchange", navigate);
 addEventListener("keydown", (event) => event.key === "Escape" && hideLedger());
-show();
+navigate();
+requestAnimationFrame(() => setTimeout(() => performance.mark("drawn")));
