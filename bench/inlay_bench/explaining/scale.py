@@ -73,7 +73,7 @@ def _time_page(page: Path) -> tuple[float, float, float]:
 def measure(options: argparse.Namespace) -> int:
     runs = range(max(options.runs, 1))
     with tempfile.TemporaryDirectory() as scratch:
-        folder = (options.keep or Path(scratch)).resolve()
+        folder: Path = (options.keep or Path(scratch)).resolve()
         folder.mkdir(parents=True, exist_ok=True)
         files, sites = 0, 0
         while sites < options.sites:
