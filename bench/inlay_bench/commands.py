@@ -66,7 +66,7 @@ def link_arguments(program: Program, configuration: Configuration) -> list[str]:
         "-Wl,--threads=1",
         *object_names(program),
         *(f"-l{lib}" for lib in program.libs),
-        *(firmware.link_arguments(program) if program.target == THUMBV7M else ()),
+        *(_firmware_arguments(program) if program.target == THUMBV7M else ()),
         "-o",
         EXECUTABLE,
     ]
@@ -74,6 +74,15 @@ def link_arguments(program: Program, configuration: Configuration) -> list[str]:
 
 def object_names(program: Program) -> list[str]:
     return [f"{index}-{source.stem}.o" for index, source in enumerate(program.sources)]
+
+
+def _firmware_arguments(program: Program) -> list[str]:
+    return firmware.link_arguments(
+        program.work,
+        program.language,
+        exceptions=program.exceptions,
+        integer_printf=program.integer_printf,
+    )
 
 
 def _code_arguments(configuration: Configuration) -> list[str]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from . import cache, layout, process
 from .contender import STOCK
-from .program import Program
 from .targets import CORTEX_M3, GCC_VERSION, THUMBV7M
 
 RUNTIME = "firmware"
@@ -54,17 +53,19 @@ def compile_runtime(folder: Path) -> None:
         process.run([*command, *options], f"compiling the firmware's {source.name}", folder=folder)
 
 
-def link_arguments(program: Program) -> list[str]:
-    """What follows the program's own objects and libraries."""
+def link_arguments(
+    work: Path, language: str, *, exceptions: bool = True, integer_printf: bool = False
+) -> list[str]:
+    """What follows the program's own objects and libraries. The runtime is under `work`."""
     runtime, libraries = (
         ["start", "console", "abort", "no_clock", "no_files"],
         ["m", "c", "semihost", "gcc"],
     )
-    aliases = {"vfprintf": "__i_vfprintf"} if program.integer_printf else {}
-    if program.language == "c++":
+    aliases = {"vfprintf": "__i_vfprintf"} if integer_printf else {}
+    if language == "c++":
         runtime.append("terminate")
         libraries.insert(0, "stdc++")
-        if not program.exceptions:
+        if not exceptions:
             runtime.append("no_exceptions")
             aliases |= dict.fromkeys(_UNWINDING, "abort")
     return [
@@ -74,7 +75,7 @@ def link_arguments(program: Program) -> list[str]:
         # As gcc's libraries expect of the types in exception tables.
         "-Wl,--target2=rel",
         *(f"-Wl,--defsym={name}={meaning}" for name, meaning in aliases.items()),
-        *(str(program.work / RUNTIME / f"{name}.o") for name in runtime),
+        *(str(work / RUNTIME / f"{name}.o") for name in runtime),
         *(f"-L{folder}" for folder in _LIBRARY_DIRS),
         "-Wl,--start-group",
         *(f"-l{library}" for library in libraries),

@@ -7,23 +7,27 @@ from pathlib import Path
 from . import cache, firmware, packages, trees
 from .errors import BenchError
 from .program import Program
-from .targets import THUMBV7M
+from .targets import THUMBV7M, Target
 
 
 def prepare(program: Program) -> None:
     """Must precede compiling or running `program`. Cheap after the first time."""
     versions = packages.require(program.packages, program.name)
-    target_versions = packages.require(program.target.packages, f"the target {program.target.name}")
+    prepare_target(program.target, program.work)
     for tree in trees.TREES:
         if tree.package in versions:
             key = _recipe_key({tree.package: versions[tree.package]})
             _create_once(program.work / tree.name, tree.create, key)
-    if program.target == THUMBV7M:
-        key = cache.key(firmware.runtime_key(), packages.toolchain_versions(), target_versions)
-        _create_once(program.work / firmware.RUNTIME, firmware.compile_runtime, key)
     for path in (*program.sources, *program.measure.inputs, *program.train.inputs):
         if not path.is_file():
             raise BenchError(f"{program.name}: {path} does not exist")
+
+
+def prepare_target(target: Target, work: Path) -> None:
+    versions = packages.require(target.packages, f"the target {target.name}")
+    if target == THUMBV7M:
+        key = cache.key(firmware.runtime_key(), packages.toolchain_versions(), versions)
+        _create_once(work / firmware.RUNTIME, firmware.compile_runtime, key)
 
 
 def library_key(program: Program) -> str:

@@ -38,7 +38,7 @@ _BARE_METAL_CXX = (
 
 NATIVE = Target("native")
 
-_AARCH64 = Target("aarch64", ("libstdc++-12-dev-arm64-cross",), ("--target=aarch64-linux-gnu",))
+AARCH64 = Target("aarch64", ("libstdc++-12-dev-arm64-cross",), ("--target=aarch64-linux-gnu",))
 
 THUMBV7M = Target(
     "thumbv7m",
@@ -87,6 +87,6 @@ _WASM32 = Target(
     firmware=True,
 )
 
-TARGETS = {target.name: target for target in (NATIVE, _AARCH64, THUMBV7M, _RISCV32, _WASM32)}
+TARGETS = {target.name: target for target in (NATIVE, AARCH64, THUMBV7M, _RISCV32, _WASM32)}
 # The others are only compiled for.
 RUNNABLE = (NATIVE.name, THUMBV7M.name)
