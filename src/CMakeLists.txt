@@ -15,6 +15,7 @@ target_compile_options(inlay-decision PRIVATE -fno-rtti -fno-exceptions)
 add_library(inlay-core STATIC
   analysis/Aftermath.cpp
   analysis/Arguments.cpp
+  analysis/CallAbi.cpp
   analysis/CalleeFacts.cpp
   analysis/CallRates.cpp
   analysis/Fold.cpp
@@ -41,6 +42,7 @@ add_library(inlay-core STATIC
   cost/Estimate.cpp
   cost/Removal.cpp
   cost/Terms.cpp
+  plugin/AbiGuard.cpp
   plugin/Advisor.cpp
   plugin/CostPrinter.cpp
   plugin/HostOptions.cpp

@@ -4,6 +4,7 @@ import unittest
 from pathlib import Path
 
 import support  # noqa: F401
+
 from inlay_bench import layout
 from inlay_bench.fuzz import generator, recipe
 

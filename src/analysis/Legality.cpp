@@ -1,4 +1,5 @@
 #include "analysis/Legality.h"
+#include "analysis/CallAbi.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -113,6 +114,8 @@ AttributeRules::Signature AttributeRules::signatureOf(const Function &F) {
 }
 
 AttributeRules::Ruling AttributeRules::askLLVM(CallBase &Call) {
+  if (isKeptForAbi(Call))
+    return Forbidden{Obstacle::ChangesAbi, /*DespiteAlwaysInline=*/true};
   Function *Callee = Call.getCalledFunction();
   std::optional<InlineResult> Answer = getAttributeBasedInliningDecision(
       Call, Callee, FAM.getResult<TargetIRAnalysis>(*Callee),

@@ -26,6 +26,8 @@ constexpr Wording Wordings[] = {
     {Obstacle::NoInlineSite, "noinline call site attribute"},
     {Obstacle::LoaderReplaceable, "loader replaceable function attribute"},
     {Obstacle::OtherAttribute, "forbidden by an attribute"},
+    {Obstacle::ChangesAbi,
+     "a call inside it would pass vectors in other registers"},
     {Obstacle::Recursion, "recursive", "recursive call"},
     {Obstacle::ReturnsTwice, "exposes returns twice",
      "exposes returns-twice attribute"},

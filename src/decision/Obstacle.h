@@ -20,6 +20,8 @@ enum class Obstacle {
   NoInlineSite,
   LoaderReplaceable,
   OtherAttribute,
+  // LLVM knows no such rule.
+  ChangesAbi,
   // Found in a block of the callee that is live at this site.
   Recursion,
   ReturnsTwice,

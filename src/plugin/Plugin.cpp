@@ -1,5 +1,6 @@
 // The entry point that clang, opt, lld and rustc look for.
 
+#include "plugin/AbiGuard.h"
 #include "plugin/Advisor.h"
 #include "plugin/CostPrinter.h"
 #include "plugin/Hooks.h"
@@ -75,6 +76,7 @@ InlineAdvisor *createAdvisor(Module &M, FunctionAnalysisManager &FAM,
 }
 
 void registerWith(PassBuilder &Builder) {
+  installAbiGuard(Builder, optionsOrDefaults);
   installAdvisor<createAdvisor>(Builder);
   installSecondRound(Builder, optionsOrDefaults);
   Builder.registerPipelineParsingCallback(

@@ -1,4 +1,5 @@
 #include "policy/BytePolicy.h"
+#include "analysis/CallAbi.h"
 #include "cost/BytePrices.h"
 
 using namespace llvm;
@@ -32,7 +33,9 @@ bool isDeadConstant(const User *U) {
 Verdict BytePolicy::decide(CallBase &Call, Detail Wanted) {
   AttributeRules::Ruling Ruling = Shared.Attributes.check(Call);
   if (const auto *Yes = std::get_if<Forced>(&Ruling))
-    return Verdict(*Yes);
+    return callThatChangesAbi(Call, Shared.FAM)
+               ? Verdict(Forbidden{Obstacle::ChangesAbi, true})
+               : Verdict(*Yes);
   if (const auto *No = std::get_if<Forbidden>(&Ruling))
     return Verdict(*No);
 
