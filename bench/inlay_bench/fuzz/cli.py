@@ -1,29 +1,20 @@
 """The command line of bench/fuzz."""
 
 import argparse
-import os
 import shutil
-import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from .. import layout, packages, prepare
+from .. import layout, machine, packages, prepare
 from ..contender import inlay_contender, split_words
-from ..errors import BenchError
+from ..oracle.units import run_tool
 from ..progress import work_through
 from .trial import GENERATORS, PACKAGES, TARGETS, Ending, Trial
 
 
 def main() -> int:
-    arguments = _parser().parse_args()
-    try:
-        return _fuzz(arguments)
-    except BenchError as error:
-        print(f"bench/fuzz: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    return run_tool(_parser(), _fuzz)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,7 +30,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--target", choices=[t.name for t in TARGETS], default="native", help="default: native")
     add("--inlay", type=Path, default=layout.INLAY, metavar="PATH", help="the inlay command")
     add("--inlay-flags", default="", metavar="FLAGS", help="added to the random ones")
-    add("-j", "--jobs", type=int, default=os.cpu_count(), metavar="N", help="default: one per core")
+    add(
+        "-j",
+        "--jobs",
+        type=int,
+        default=machine.usable_cores(),
+        metavar="N",
+        help="default: one per core",
+    )
     add(
         "--keep",
         type=Path,

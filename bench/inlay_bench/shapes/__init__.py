@@ -1,0 +1,1 @@
+"""Checks that compile time grows no faster than the program."""
