@@ -53,6 +53,10 @@ Wording wordingOf(Obstacle Reason) {
             "the callee has `loader-replaceable`"};
   case Obstacle::OtherAttribute:
     return {"forbidden by an attribute"};
+  case Obstacle::ChangesAbi:
+    return {"a call in the callee would pass vectors differently",
+            "the caller's `target` has wider registers than this function's, "
+            "so a call in it would no longer match what it calls"};
   case Obstacle::Recursion:
     return {"callee is recursive", "the callee calls itself"};
   case Obstacle::ReturnsTwice:
