@@ -27,7 +27,7 @@ class FuzzTest(unittest.TestCase):
         self.assertEqual(self.fuzz("--count", "8", "--generator", "csmith").stdout, "8 clean\n")
 
     def test_other_output_fails_and_the_program_is_kept(self):
-        done = self.fuzz("--count", "1", "--inlay-flags=-Wl,--defsym=printf=puts")
+        done = self.fuzz("--count", "1", "--inlay-flags=-fno-lto -Wl,--defsym=printf=puts")
         self.assertEqual(done.returncode, 1)
         self.assertIn(r"printed '%u %u\n\n' instead of", done.stdout)
         self.assertTrue((self.kept / "calls-native-1" / "shared.h").is_file())

@@ -185,7 +185,7 @@ class Body:
 
     def _guard(self) -> None:
         name = self._name()
-        self._line(f"Guard {name}({self._word(1)});")
+        self._line(f"Guard {name}{{{self._word(1)}}};")
         self._places.append(f"{name}.id")
 
     def _indirect_call(self) -> None:
