@@ -20,6 +20,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 add_compile_options(-Wall -Wextra $<$<BOOL:${INLAY_WERROR}>:-Werror>)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

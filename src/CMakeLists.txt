@@ -5,7 +5,9 @@ add_library(inlay-decision STATIC
   decision/Obstacle.cpp
   decision/Options.cpp
   decision/SplitObstacle.cpp)
-target_include_directories(inlay-decision PUBLIC .)
+target_include_directories(inlay-decision PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" $<INSTALL_INTERFACE:include/inlay>)
+target_compile_features(inlay-decision PUBLIC cxx_std_20)
 target_include_directories(inlay-decision SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(inlay-decision PUBLIC INLAY_VERSION="${PROJECT_VERSION}")
 target_compile_options(inlay-decision PRIVATE -fno-rtti -fno-exceptions)
@@ -97,6 +99,7 @@ set_target_properties(inlay-plugin PROPERTIES PREFIX "" OUTPUT_NAME "inlay-${LLV
 # The command runs once for every file of a build. Loading the shared libLLVM
 # would take several times as long as all that it does.
 add_library(inlay-toolchain STATIC
+  toolchain/Cargo.cpp
   toolchain/Compile.cpp
   toolchain/CompileCommands.cpp
   toolchain/Installation.cpp
@@ -114,6 +117,11 @@ target_link_options(inlay PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-n
 add_dependencies(inlay inlay-plugin)
 # ccache knows a compiler by its time stamp, so a new plugin must renew that.
 set_property(TARGET inlay APPEND PROPERTY LINK_DEPENDS "$<TARGET_FILE:inlay-plugin>")
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin" "${PROJECT_BINARY_DIR}/libexec")
+file(CREATE_LINK inlay "${PROJECT_BINARY_DIR}/bin/inlay-cc" SYMBOLIC)
+file(CREATE_LINK inlay "${PROJECT_BINARY_DIR}/bin/inlay-c++" SYMBOLIC)
+file(CREATE_LINK ../bin/inlay "${PROJECT_BINARY_DIR}/libexec/inlay-rustc" SYMBOLIC)
 
 add_library(inlay-measure STATIC measure/FunctionSizes.cpp)
 target_link_libraries(inlay-measure PUBLIC inlay-decision LLVM)

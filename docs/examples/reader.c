@@ -1,6 +1,9 @@
 #include <stdio.h>
 
-struct reader { const unsigned char *p, *end; unsigned errors; };
+struct reader {
+  const unsigned char *p, *end;
+  unsigned errors;
+};
 
 static int at_end(const struct reader *r) { return r->p >= r->end; }
 

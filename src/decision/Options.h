@@ -59,6 +59,7 @@ struct Setting {
   std::string Value;
 };
 
+inline constexpr llvm::StringLiteral OptionPrefix = "--inlay-";
 inline constexpr llvm::StringLiteral OptionsVariable = "INLAY_OPTIONS";
 
 /// Reads `name` or `name=value`. Errors show names with \p Prefix in front, as

@@ -35,8 +35,10 @@ Words compileFlags(const std::string &Plugin, const Words &Options) {
 Words lldFlags(const std::string &Plugin, const Words &Options) {
   // `-Wl,` would split a path at its commas. `-load` lets lld parse our
   // options, and keeps our objects apart from stock's in the ThinLTO cache.
-  Words Result{"-Xlinker", "--load-pass-plugin=" + Plugin, "-Xlinker",
-               "-mllvm=-load=" + Plugin};
+  // The stamp does so for those of another build of Inlay.
+  Words Result{"-Xlinker", "--load-pass-plugin=" + Plugin,
+               "-Xlinker", "-mllvm=-load=" + Plugin,
+               "-Xlinker", "-mllvm=-inlay-stamp=" + stampOf(Plugin)};
   for (const std::string &Option : Options)
     Result.insert(Result.end(), {"-Xlinker", "-mllvm=" + Option});
   return Result;
@@ -167,6 +169,21 @@ Error becomeClang(Language Lang, ArrayRef<const char *> Arguments,
                                            : "--driver-mode=gcc");
   append_range(All, Command->ClangArguments);
   return become(*Clang, std::move(All));
+}
+
+Expected<Words> addedFlags(ArrayRef<const char *> Arguments,
+                           const char *Argv0) {
+  Expected<Invocation> Command = readInvocation(Arguments);
+  if (!Command)
+    return Command.takeError();
+  Expected<std::string> Clang =
+      findClang(Language::C, applySettings(Command->Settings).Clang);
+  if (!Clang)
+    return Clang.takeError();
+  Expected<std::string> Plugin = findInstalled(Installed::Plugin, Argv0);
+  if (!Plugin)
+    return Plugin.takeError();
+  return flagsForPlugin(*Command, *Clang, *Plugin);
 }
 
 } // namespace inlay

@@ -16,6 +16,10 @@ llvm::Error execute(const std::string &Program,
 llvm::Error becomeClang(Language Lang, llvm::ArrayRef<const char *> Arguments,
                         const char *Argv0);
 
+/// What becomeClang() would add to \p Arguments.
+llvm::Expected<std::vector<std::string>>
+addedFlags(llvm::ArrayRef<const char *> Arguments, const char *Argv0);
+
 } // namespace inlay
 
 #endif

@@ -48,20 +48,10 @@ std::optional<std::string> homeIfOurVersion(StringRef Program, StringRef Tool) {
 
 /// The number that follows \p Label in what `Program --version` prints.
 std::optional<unsigned> askVersion(StringRef Program, StringRef Label) {
-  std::optional<std::string> Output = expectedToOptional(createMemoryFile());
-  if (!Output)
-    return std::nullopt;
   setenv(AskingVariable, "1", /*overwrite=*/1);
-  sys::ExecuteAndWait(Program, {Program, "--version"}, std::nullopt,
-                      {StringRef(), *Output, StringRef()});
+  std::string Text = outputOf(Program, "--version");
   unsetenv(AskingVariable);
-  auto Text = MemoryBuffer::getFile(*Output);
-  if (!Text)
-    return std::nullopt;
-  StringRef Number = (*Text)->getBuffer().split(Label).second;
-  unsigned Version = 0;
-  return Number.consumeInteger(10, Version) ? std::nullopt
-                                            : std::optional(Version);
+  return numberAfter(Label, Text);
 }
 
 Error checkVersion(StringRef Clang) {
@@ -81,9 +71,10 @@ Error checkVersion(StringRef Clang) {
 } // namespace
 
 Expected<std::string> findInstalled(Installed Which, const char *Argv0) {
-  constexpr std::array Names{"plugin", "command", "program"};
+  constexpr std::array Names{"plugin", "command", "program", "program"};
   constexpr std::array Paths{INLAY_PLUGIN_FROM_COMMAND, "../bin/inlay",
-                             "../libexec/inlay-inspect"};
+                             "../libexec/inlay-inspect",
+                             "../libexec/inlay-rustc"};
   SmallString<256> Path(sys::fs::getMainExecutable(
       Argv0, reinterpret_cast<void *>(&findInstalled)));
   sys::path::remove_filename(Path);
@@ -95,11 +86,42 @@ Expected<std::string> findInstalled(Installed Which, const char *Argv0) {
   return Path.str().str();
 }
 
+std::string stampOf(StringRef Path) {
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status))
+    return "missing";
+  return formatv("{0}-{1}", Status.getSize(),
+                 Status.getLastModificationTime().time_since_epoch().count());
+}
+
+Expected<std::string> findOnPath(StringRef Name) {
+  if (std::optional<std::string> Path = findProgram(Name))
+    return *Path;
+  return createStringError("cannot run '" + Name + "': no such program");
+}
+
+std::string outputOf(StringRef Program, StringRef Flag) {
+  std::optional<std::string> Output = expectedToOptional(createMemoryFile());
+  if (!Output)
+    return "";
+  sys::ExecuteAndWait(Program, {Program, Flag}, std::nullopt,
+                      {StringRef(), *Output, StringRef()});
+  auto Text = MemoryBuffer::getFile(*Output);
+  return Text ? (*Text)->getBuffer().str() : "";
+}
+
+std::optional<unsigned> numberAfter(StringRef Label, StringRef Text) {
+  StringRef Digits = Text.split(Label).second;
+  unsigned Number = 0;
+  return Digits.consumeInteger(10, Number) ? std::nullopt
+                                           : std::optional(Number);
+}
+
 Expected<std::string> findClang(Language Lang, StringRef Chosen) {
   if (!Chosen.empty()) {
-    std::optional<std::string> Path = findProgram(Chosen);
+    Expected<std::string> Path = findOnPath(Chosen);
     if (!Path)
-      return createStringError("cannot run '" + Chosen + "': no such program");
+      return Path;
     if (Error E = checkVersion(*Path))
       return E;
     return *Path;

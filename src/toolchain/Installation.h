@@ -12,10 +12,20 @@ namespace inlay {
 
 enum class Language { C, CXX };
 
-enum class Installed { Plugin, Command, Inspector };
+enum class Installed { Plugin, Command, Inspector, RustcWrapper };
 
 /// A file that was built with the running program, by its absolute path.
 llvm::Expected<std::string> findInstalled(Installed Which, const char *Argv0);
+
+/// Changes whenever the file at \p Path does.
+std::string stampOf(llvm::StringRef Path);
+
+llvm::Expected<std::string> findOnPath(llvm::StringRef Name);
+
+/// What \p Program prints for \p Flag, or nothing if it cannot run.
+std::string outputOf(llvm::StringRef Program, llvm::StringRef Flag);
+std::optional<unsigned> numberAfter(llvm::StringRef Label,
+                                    llvm::StringRef Text);
 
 /// The path of a clang of the plugin's LLVM version. \p Chosen is the user's
 /// choice, or empty.

@@ -15,7 +15,7 @@ using namespace clang::options;
 namespace inlay {
 namespace {
 
-constexpr StringLiteral Prefix = "--inlay-";
+constexpr StringLiteral Prefix = OptionPrefix;
 
 cl::TokenizerCallback responseFileSyntax(ArrayRef<const char *> Arguments) {
   for (StringRef Argument : reverse(Arguments))
