@@ -1,4 +1,5 @@
 #include "analysis/Sharing.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Instruction.h"
 
@@ -16,10 +17,23 @@ StringRef scopeOf(const Function &F) {
   return F.getName().ltrim("_").ltrim("ZNKVRO");
 }
 
-} // namespace
-
 bool isInStd(const Function &F) {
   return scopeOf(F).starts_with("S") || scopeOf(F).starts_with("9__gnu_cxx");
+}
+
+} // namespace
+
+bool isInSharedLibrary(const Function &F) {
+  StringRef Name = scopeOf(F);
+  // All other abbreviations in `std` stand for such templates, or allocators.
+  if (!Name.consume_front("St"))
+    return Name.starts_with("S") && !Name.starts_with("Sa");
+  // Past the names, or the two letters of an operator, come the arguments.
+  if (!Name.empty() && isLower(Name.front()))
+    Name = Name.substr(2);
+  for (size_t Length = 0; !Name.consumeInteger(10, Length);)
+    Name = Name.substr(Length);
+  return Name.starts_with("Ic") || Name.starts_with("Iw");
 }
 
 Signs signsOfSharing(const Function &F, unsigned Instructions) {

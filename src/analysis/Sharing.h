@@ -33,8 +33,9 @@ using Signs = std::array<int, SignNames.size()>;
 /// Takes time for each use of \p F.
 Signs signsOfSharing(const llvm::Function &F, unsigned Instructions);
 
-/// Whether \p F belongs to the C++ library, by its mangled name.
-bool isInStd(const llvm::Function &F);
+/// Whether the shared C++ library is likely to define \p F too. It holds the
+/// strings, streams and locales of `char` and `wchar_t`.
+bool isInSharedLibrary(const llvm::Function &F);
 
 } // namespace inlay
 

@@ -63,7 +63,7 @@ Bytes Appraiser::removalOf(CalleeFacts &Callee) const {
   // The link will know what we can only guess. But it has to keep, and export,
   // whatever the shared C++ library defines too.
   const Function &F = Callee.function();
-  return BeforeLink && !F.hasLocalLinkage() && !isInStd(F)
+  return BeforeLink && !F.hasLocalLinkage() && !isInSharedLibrary(F)
              ? Bytes{}
              : savingOfRemoval(Callee);
 }
