@@ -1,6 +1,6 @@
 #include "analysis/Sharing.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Instruction.h"
 
 using namespace llvm;

@@ -53,7 +53,8 @@ public:
     if (!weigh(Stake, StartsOver))
       return;
     if (!Legal) {
-      if ((Into.Obstacle = obstacleToSplitting(F)))
+      Into.Obstacle = obstacleToSplitting(F);
+      if (Into.Obstacle)
         return;
       Legal.emplace(F, Tree);
     }

@@ -18,8 +18,8 @@ constexpr const char *WrapperVariable = "RUSTC_WRAPPER";
 constexpr const char *InnerWrapperVariable = "INLAY_RUSTC_WRAPPER";
 constexpr const char *BootstrapVariable = "RUSTC_BOOTSTRAP";
 
-void setVariable(const char *Name, const std::string &Value) {
-  setenv(Name, Value.c_str(), /*overwrite=*/1);
+void setVariable(StringRef Name, const std::string &Value) {
+  setenv(Name.str().c_str(), Value.c_str(), /*overwrite=*/1);
 }
 
 std::string variable(const char *Name) {
@@ -70,11 +70,12 @@ Error becomeCargo(ArrayRef<const char *> Arguments, const char *Argv0) {
     // Cargo runs rustc in the folder of each crate.
     SmallString<128> Value(S.Value);
     if (is_contained({"DIR", "FILE"}, S.Spec->ValueName))
-      sys::fs::make_absolute(Value);
+      if (std::error_code Problem = sys::fs::make_absolute(Value))
+        return createFileError(Value, Problem);
     sys::printArg(OS, (S.Spec->Name + "=" + Value).str(), /*Quote=*/true);
     OS << ' ';
   }
-  setVariable(OptionsVariable.data(), Text);
+  setVariable(OptionsVariable, Text);
 
   Expected<std::string> Wrapper = findInstalled(Installed::RustcWrapper, Argv0);
   if (!Wrapper)
