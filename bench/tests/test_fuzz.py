@@ -10,8 +10,10 @@ from inlay_bench.fuzz import generator, recipe
 
 
 class FuzzTest(unittest.TestCase):
-    def fuzz(self, *arguments):
+    def setUp(self):
         self.kept = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def fuzz(self, *arguments):
         command = [layout.ROOT / "bench" / "fuzz", "--keep", self.kept, *arguments]
         return subprocess.run(command, capture_output=True, text=True)
 
@@ -27,7 +29,9 @@ class FuzzTest(unittest.TestCase):
         self.assertEqual(self.fuzz("--count", "8", "--generator", "csmith").stdout, "8 clean\n")
 
     def test_other_output_fails_and_the_program_is_kept(self):
-        done = self.fuzz("--count", "1", "--inlay-flags=-fno-lto -Wl,--defsym=printf=puts")
+        header = self.kept / "spoil.h"
+        header.write_text('#include <stdio.h>\n#define printf(...) puts("wrong")\n')
+        done = self.fuzz("--count", "1", f"--inlay-flags=-include '{header}'")
         self.assertEqual(done.returncode, 1)
-        self.assertIn(r"printed '%u %u\n\n' instead of", done.stdout)
+        self.assertIn(r"printed 'wrong\n' instead of", done.stdout)
         self.assertTrue((self.kept / "calls-native-1" / "shared.h").is_file())

@@ -3,7 +3,6 @@
 // RUN: %inlay c++ -std=c++20 -Oz -flto %s -o %t && %t | FileCheck %s
 // CHECK: 1 4 9 16
 
-#if __cplusplus >= 202002L
 #include <coroutine>
 #include <cstdio>
 
@@ -34,4 +33,3 @@ int main() {
     std::printf("%d ", Handle.promise().Value);
   Handle.destroy();
 }
-#endif

@@ -20,4 +20,7 @@ __attribute__((noinline)) unsigned parse_list(unsigned depth, unsigned v) {
     r += describe(v);
   return r + step(v);
 }
-int main(int argc, char **argv) { printf("%u\n", parse_list(5000 * argc, 1)); }
+int main(int argc, char **argv) {
+  (void)argv;
+  printf("%u\n", parse_list(5000 * argc, 1));
+}

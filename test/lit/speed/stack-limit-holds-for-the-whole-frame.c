@@ -10,7 +10,7 @@ void fill(char *, int);
 #define PART(n)               \
   static int part##n(int x) { \
     char b[400];              \
-    fill(b, x + n);           \
+    fill(b, x + (n));         \
     return b[n];              \
   }
 // clang-format off

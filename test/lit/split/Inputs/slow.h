@@ -10,6 +10,6 @@
 static volatile int rounds = 5;
 #define OFTEN(i)                               \
   for (int outer = 0; outer < rounds; ++outer) \
-    for (int i = 0; i < rounds; ++i)
+    for (int(i) = 0; (i) < rounds; ++(i))
 
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
