@@ -22,6 +22,17 @@ add_library(inlay-record STATIC
 target_link_libraries(inlay-record PUBLIC inlay-decision)
 target_compile_options(inlay-record PRIVATE -fno-rtti -fno-exceptions)
 
+# The format of plans.
+add_library(inlay-plan STATIC
+  plan/Pins.cpp
+  plan/Plan.cpp
+  plan/Reader.cpp
+  plan/SiteName.cpp
+  plan/Writer.cpp)
+target_link_libraries(inlay-plan PUBLIC inlay-record)
+target_compile_options(inlay-plan PRIVATE -fno-rtti -fno-exceptions)
+configure_file(plan/inlay-plan.inc "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/inlay-plan.inc" COPYONLY)
+
 # The library: from call site to verdict, and the advisor on top. It links no
 # LLVM, because a plugin must use that of its host, which may lack RTTI.
 add_library(inlay-core STATIC
@@ -81,8 +92,13 @@ add_library(inlay-core STATIC
   recording/Remedies.cpp
   recording/Witness.cpp
   split/Outline.cpp
-  split/SharedName.cpp)
-target_link_libraries(inlay-core PUBLIC inlay-decision inlay-record)
+  split/SharedName.cpp
+  steering/Pipeline.cpp
+  steering/SiteNames.cpp
+  steering/Steering.cpp
+  trial/Inventory.cpp
+  trial/Trial.cpp)
+target_link_libraries(inlay-core PUBLIC inlay-decision inlay-plan inlay-record)
 target_compile_options(inlay-core PUBLIC -fno-rtti -fno-exceptions)
 # Fused arithmetic rounds differently, and every host must decide alike.
 target_compile_options(inlay-core PRIVATE -ffp-contract=off)
@@ -153,8 +169,38 @@ target_precompile_headers(inlay-commands PRIVATE
   <llvm/Support/FormatVariadic.h>
   <llvm/Support/JSON.h>)
 
+add_library(inlay-tune STATIC
+  measure/FunctionSizes.cpp
+  tune/Batch.cpp
+  tune/Binary.cpp
+  tune/Lab.cpp
+  tune/LinkModel.cpp
+  tune/Linker.cpp
+  tune/Memory.cpp
+  tune/Moves.cpp
+  tune/Parse.cpp
+  tune/PlanKeeper.cpp
+  tune/Progress.cpp
+  tune/Project.cpp
+  tune/Rebuild.cpp
+  tune/Runner.cpp
+  tune/Search.cpp
+  tune/Splice.cpp
+  tune/State.cpp
+  tune/Tune.cpp
+  tune/Tuning.cpp
+  tune/Workshop.cpp)
+target_link_libraries(inlay-tune PUBLIC inlay-commands inlay-plan LLVMObject)
+target_compile_options(inlay-tune PRIVATE -ffp-contract=off)
+target_precompile_headers(inlay-tune PRIVATE
+  <llvm/ADT/DenseSet.h>
+  <llvm/ADT/MapVector.h>
+  <llvm/ADT/StringExtras.h>
+  <llvm/Support/Error.h>
+  <llvm/Support/FileSystem.h>)
+
 add_executable(inlay-inspect cli/Inspect.cpp)
-target_link_libraries(inlay-inspect PRIVATE inlay-commands CLI11::CLI11)
+target_link_libraries(inlay-inspect PRIVATE inlay-commands inlay-tune CLI11::CLI11)
 get_target_property(lean_link inlay LINK_OPTIONS)
 target_link_options(inlay-inspect PRIVATE ${lean_link})
 set_target_properties(inlay-inspect PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")

@@ -1,12 +1,14 @@
 """Runs a command and reports what it printed and what it cost."""
 
 import os
+import random
 import shlex
 import signal
 import subprocess
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,6 +68,13 @@ def run(
             cpu_seconds=usage.ru_utime + usage.ru_stime,
             peak_bytes=usage.ru_maxrss * 1024,
         )
+
+
+def cpu_side_by_side(commands: Sequence[Sequence[str | Path]], purpose: str) -> list[float]:
+    """Runs all at once on one core, so that a busy host slows them alike."""
+    pinned = ["taskset", "--cpu-list", str(random.choice(list(os.sched_getaffinity(0))))]
+    with ThreadPoolExecutor(len(commands)) as pool:
+        return list(pool.map(lambda c: run([*pinned, *c], purpose).cpu_seconds, commands))
 
 
 def _describe_exit(code: int) -> str:

@@ -20,8 +20,10 @@ inline constexpr InspectCommand DiffCommand{
     "diff", "Say which decisions differ between two builds, and why"};
 inline constexpr InspectCommand ReportCommand{
     "report", "Write the decisions of a whole build as one HTML page"};
+inline constexpr InspectCommand TuneCommand{
+    "tune", "Search for the decisions that give the smallest program"};
 inline constexpr std::array InspectCommands{ExplainCommand, DiffCommand,
-                                            ReportCommand};
+                                            ReportCommand, TuneCommand};
 
 /// Returns the exit status.
 inline int fail(const llvm::Twine &Message) {

@@ -1,11 +1,13 @@
-// The program that `inlay` becomes for explain, diff and report. They need far
-// more of LLVM than `inlay cc` can afford to load for each file of a build.
+// The program that `inlay` becomes for explain, diff, report and tune. They
+// need far more of LLVM than `inlay cc` can afford to load for each file of a
+// build.
 
 #include "cli/Commands.h"
 #include "decision/Options.h"
 #include "diff/Diff.h"
 #include "explain/Explain.h"
 #include "report/Report.h"
+#include "tune/Tune.h"
 #include <CLI/CLI.hpp>
 
 using namespace llvm;
@@ -22,18 +24,22 @@ void addPolicy(CLI::App &Command, const std::string &Name, std::string &Into,
       });
 }
 
-void addInputs(CLI::App &Command, Inputs &Into) {
+void addBuild(CLI::App &Command, Inputs &Into) {
   Command
       .add_option("-p", Into.Database, "The folder of compile_commands.json")
       ->type_name("BUILD");
-  addPolicy(Command, "--policy", Into.Policy,
-            "The policy to compile with; classic decides as stock clang does");
   Command
       .add_option("-j,--jobs", Into.Jobs,
                   "Compiles at a time (default: one for each core)")
       ->type_name("N")
       ->check(CLI::Range(1, 4096).description(""));
   Command.footer("Flags for clang follow '--'.");
+}
+
+void addInputs(CLI::App &Command, Inputs &Into) {
+  addBuild(Command, Into);
+  addPolicy(Command, "--policy", Into.Policy,
+            "The policy to compile with; classic decides as stock clang does");
 }
 
 void addPaths(CLI::App &Command, Inputs &Into) {
@@ -92,6 +98,56 @@ void addReport(CLI::App &Command, ReportRequest &R) {
                   "records name")
       ->type_name("FILE")
       ->allow_extra_args(false);
+}
+
+void addTune(CLI::App &Command, tune::TuneRequest &R) {
+  Command
+      .add_option("FILE", R.From.Paths,
+                  "C, C++, .ll or .bc files (default: all of the build's)")
+      ->type_name("");
+  addBuild(Command, R.From);
+  Command
+      .add_option("-o,--output", R.Output, "The plan to write, or to improve")
+      ->type_name("FILE")
+      ->capture_default_str();
+  Command
+      .add_option("--binary", R.Binary,
+                  "The linked program, which tells what the link keeps")
+      ->type_name("EXE");
+  Command
+      .add_option("--time", R.Seconds,
+                  "End within this time (default: 120, or none with --rounds)")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(0.001, 1e9).description(""));
+  Command
+      .add_option("--rounds", R.Rounds,
+                  "End after this many rounds, with the same plan at any -j")
+      ->type_name("N")
+      ->check(CLI::Range(0, INT_MAX).description(""));
+  Command
+      .add_option("--launcher", R.Launcher,
+                  "Run each compile through this, such as 'srun' or 'parallel "
+                  ":::: {list}'")
+      ->type_name("CMD");
+  Command
+      .add_option("--work", R.Work,
+                  "Where to keep what a later run resumes from (default: the "
+                  "plan's name with .work)")
+      ->type_name("DIR");
+  Command.add_flag("--all", R.ListsAll,
+                   "List every call in the plan, also where the policy agrees");
+}
+
+int runTune(const tune::TuneRequest &R) {
+  constexpr int Interrupted = 130;
+  int Status = 0;
+  handleAllErrors(tune::tune(R), [&](const ErrorInfoBase &Problem) {
+    Status = fail(Problem.message());
+    if (Problem.isA<StringError>() &&
+        Problem.convertToErrorCode() == std::errc::interrupted)
+      Status = Interrupted;
+  });
+  return Status;
 }
 
 /// What one side of a diff has of its own.
@@ -167,6 +223,10 @@ int run(ArrayRef<const char *> Words) {
   CLI::App &Report = Add(ReportCommand);
   addReport(Report, ToReport);
 
+  tune::TuneRequest ToTune{Common};
+  CLI::App &Tune = Add(TuneCommand);
+  addTune(Tune, ToTune);
+
   std::string Help =
       "; see 'inlay " + std::string(Own.size() > 1 ? Own[1] : "") + " --help'";
   try {
@@ -178,6 +238,8 @@ int run(ArrayRef<const char *> Words) {
   } catch (const CLI::ParseError &Problem) {
     return fail(Problem.what() + Help);
   }
+  if (Tune.parsed())
+    return runTune(ToTune);
   Error Result = Diff.parsed()     ? runDiff(ToDiff, Common, Old, New)
                  : Report.parsed() ? report(ToReport)
                                    : explain(ToExplain);

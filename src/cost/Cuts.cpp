@@ -181,6 +181,13 @@ const Splits &splitsOf(Function &F, Analyses &Shared, bool Eager) {
   return Callee.splits([&] { return findSplits(Callee, Shared.Freqs, Eager); });
 }
 
+Splits splitsOnDemand(Function &F, Analyses &Shared) {
+  const Splits &Usual = splitsOf(F, Shared, /*Eager=*/false);
+  return Usual.Candidates.empty()
+             ? findSplits(Shared.factsOf(F), Shared.Freqs, /*Eager=*/true)
+             : Usual;
+}
+
 Bytes bytesOfRests(const Split &How, CalleeFacts &Callee) {
   Bytes Total;
   for (const Region &R : How.Regions)

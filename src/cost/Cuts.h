@@ -15,6 +15,9 @@ namespace inlay {
 /// With \p Eager, also cuts that cannot pay, so that tests meet many of them.
 const Splits &splitsOf(llvm::Function &F, Analyses &Shared, bool Eager);
 
+/// For a function that a plan wants split: eager cuts if there are no others.
+Splits splitsOnDemand(llvm::Function &F, Analyses &Shared);
+
 /// The code of the function that leaves its head.
 Bytes bytesOfRests(const Split &How, CalleeFacts &Callee);
 

@@ -9,10 +9,6 @@ using namespace llvm;
 namespace inlay {
 namespace {
 
-/// In the order of PolicyName.
-constexpr std::array<StringLiteral, 4> PolicyNames{"auto", "classic", "size",
-                                                   "speed"};
-
 bool setPolicy(Options &O, StringRef Value) {
   const auto *Found = find(PolicyNames, Value);
   if (Found == PolicyNames.end())
@@ -42,6 +38,15 @@ bool setText(Options &O, StringRef Value) {
 constexpr OptionSpec Table[] = {
     {"policy", "NAME", "auto, classic, size or speed",
      "How to decide: auto (default), classic, size or speed", true, setPolicy},
+    {"plan", "FILE", "the path of a plan",
+     "Follow the decisions that are pinned or tuned in this plan", true,
+     setText<&Options::Plan>},
+    {"plan-hash", "TEXT", "any text that changes with the plan",
+     "For build caches: changes with the plan (default: its hash)", true,
+     [](Options &, StringRef) { return true; }},
+    {"trial", "FILE", "a file of orders from inlay tune",
+     "For inlay tune: carry out these orders, and measure", true,
+     setText<&Options::Trial>},
     {"partial", "MODE", "on, off or force",
      "Partial inlining: on (default), off, or force it for testing", true,
      setPartial},
@@ -52,7 +57,7 @@ constexpr OptionSpec Table[] = {
      "Store the decisions there, for explain, diff and report", true,
      setText<&Options::Record>},
     {"output", "PATH", "the file that is being made",
-     "For records: the file that is being made (default: as in -o)", true,
+     "For records and plans: the file being made (default: as in -o)", true,
      setText<&Options::Output>},
     {"system", "DIRS", "folders, separated by ':'",
      "For records: whose headers are not yours (default: as in -isystem)", true,

@@ -15,6 +15,10 @@ namespace inlay {
 
 enum class PolicyName { Auto, Classic, Size, Speed };
 
+/// In the order of PolicyName.
+inline constexpr std::array<llvm::StringLiteral, 4> PolicyNames{
+    "auto", "classic", "size", "speed"};
+
 llvm::StringRef nameOf(PolicyName Policy);
 
 enum class Splitting {
@@ -29,6 +33,9 @@ struct Options {
   Splitting Partial = Splitting::On;
   /// Off, because stopping early gives the same decisions sooner.
   bool FullCost = false;
+  /// Empty if there is none.
+  std::string Plan;
+  std::string Trial;
   /// Empty if no record is kept.
   std::string Record;
   /// Ends in a slash if each source makes an object of its own name there.

@@ -2,6 +2,7 @@
 #define INLAY_DECISION_VERDICT_H
 
 #include "decision/Budget.h"
+#include "decision/Choice.h"
 #include "decision/Ledger.h"
 #include "decision/Obstacle.h"
 #include <optional>
@@ -133,11 +134,23 @@ struct ByHead {
   std::vector<unsigned> Lines;
 };
 
+/// A line of a plan says so.
+struct ByPlan {
+  Choice What;
+  /// Lasts as long as the pipeline.
+  llvm::StringRef File{};
+  unsigned Line = 0;
+  /// The model's view, which had no say. A refusal has it only for a reader.
+  std::optional<ByteFigures> Numbers{};
+  /// Once the head has been cut.
+  std::optional<ByHead> Head{};
+};
+
 /// The decision about one call site and what it rests on.
 class Verdict {
 public:
   using Basis = std::variant<Forced, Forbidden, ByThreshold, ByCostBenefit,
-                             Deferred, ByBytes, OverBudget, ByHead>;
+                             Deferred, ByBytes, OverBudget, ByHead, ByPlan>;
 
   explicit Verdict(Forced Why) : Inline(true), Why(Why) {}
   explicit Verdict(Forbidden Why) : Inline(false), Why(Why) {}
@@ -147,8 +160,15 @@ public:
   Verdict(bool Inline, const ByCostBenefit &Why) : Inline(Inline), Why(Why) {}
   Verdict(bool Inline, const ByBytes &Why) : Inline(Inline), Why(Why) {}
   Verdict(bool Inline, const ByHead &Why) : Inline(Inline), Why(Why) {}
+  Verdict(bool Inline, const ByPlan &Why) : Inline(Inline), Why(Why) {}
 
   bool shouldInline() const { return Inline; }
+  /// Whether what is inlined is only the callee's head.
+  bool takesHead() const {
+    const auto *Order = basisAs<ByPlan>();
+    return Inline &&
+           (Order ? Order->What == Choice::Head : basisAs<ByHead>() != nullptr);
+  }
   const Basis &basis() const { return Why; }
 
   /// The basis if it is a \p B, else null.
@@ -175,6 +195,8 @@ public:
       return &B->Numbers;
     if (const auto *B = basisAs<ByHead>())
       return &B->Numbers;
+    if (const auto *B = basisAs<ByPlan>())
+      return B->Numbers ? &*B->Numbers : nullptr;
     return nullptr;
   }
 

@@ -171,10 +171,18 @@ Job compileJob(const Inputs &Given, const CompileCommand &Command,
 
 Error runWithProgress(ArrayRef<Job> Jobs, const Inputs &Given, Scratch &Files) {
   ProgressLine Progress;
-  return runJobs(Jobs, Given.Jobs, Files, [&](size_t Index) {
+  auto Starting = [&](size_t Index) {
     Progress.show(
         formatv("[{0}/{1}] {2}", Index + 1, Jobs.size(), Jobs[Index].Title));
-  });
+  };
+  return runJobs(Jobs, Given.Jobs, Files, {Starting});
+}
+
+Expected<std::vector<CompileCommand>> commandsOf(const Inputs &Given) {
+  Loaded Result;
+  if (Error E = plan(Given, Result))
+    return E;
+  return std::move(Result.Compiled);
 }
 
 Expected<Loaded> load(const Inputs &Given, Product Wanted, record::Depth Held) {

@@ -44,6 +44,9 @@ struct Loaded {
   std::unique_ptr<Scratch> Files;
 };
 
+/// What load() would compile.
+llvm::Expected<std::vector<CompileCommand>> commandsOf(const Inputs &Given);
+
 llvm::Expected<Loaded> load(const Inputs &Given, Product Wanted,
                             record::Depth Held = record::Depth::All);
 

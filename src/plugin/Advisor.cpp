@@ -4,6 +4,7 @@
 #include "plugin/SecondRound.h"
 #include "recording/Pipeline.h"
 #include "recording/Witness.h"
+#include "steering/Pipeline.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -42,8 +43,10 @@ private:
 Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
                  const InlineParams &Thresholds, InlineContext Context,
                  const Options &Chosen)
-    : InlineAdvisor(M, FAM, Context), Shared(FAM),
-      Judges(Shared, Chosen.Policy, classicSettingsFromHost(Thresholds),
+    : InlineAdvisor(M, FAM, Context),
+      Helm(steeringOf(M, FAM, Context.LTOPhase)), Shared(FAM),
+      Judges(Shared, Helm ? Helm->policy() : Chosen.Policy,
+             classicSettingsFromHost(Thresholds),
              {Chosen.Partial,
               Context.LTOPhase == ThinOrFullLTOPhase::FullLTOPreLink}),
       IsSecondRound(Context.Pass == SecondRound),
@@ -56,6 +59,12 @@ Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
 
 void Advisor::onPassEntry(LazyCallGraph::SCC *Functions) {
   recordEntry(Functions, Shared);
+}
+
+void Advisor::onPassExit(LazyCallGraph::SCC *) {
+  if (Helm)
+    Helm->names().finishPass();
+  Shared.finishPass();
 }
 
 // The host may lack RTTI.
@@ -77,7 +86,10 @@ Verdict Advisor::decide(CallBase &Call) {
 }
 
 std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
-  Verdict V = decide(Call);
+  auto AskPolicy = [&] { return decide(Call); };
+  Verdict V = Helm ? Helm->decide({Call, Shared, Judges, IsSecondRound, Wanted,
+                                   AskPolicy})
+                   : AskPolicy();
   if (Recorder *Into = recorderOf(*Call.getFunction(), FAM))
     witness({Call, Shared, Judges}, V, *Into);
   return adviceFrom(Call, V);
@@ -92,6 +104,8 @@ std::unique_ptr<InlineAdvice> Advisor::adviceFrom(CallBase &Call,
     Call.addFnAttr(Attribute::get(Call.getContext(), RestMark));
   if (V.shouldInline())
     Judges.willInline(Call, V);
+  if (Helm && V.shouldInline())
+    Helm->willInline(Call, V);
   if (Remarks && V.shouldInline())
     return std::make_unique<ReportedAdvice>(this, Call, ORE, V);
   // The first round has said why a call stays.

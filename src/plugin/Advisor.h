@@ -6,6 +6,8 @@
 
 namespace inlay {
 
+class Steering;
+
 /// Answers the questions of LLVM's inliner for one module.
 class Advisor : public llvm::InlineAdvisor {
 public:
@@ -14,7 +16,7 @@ public:
           const Options &Chosen);
 
   void onPassEntry(llvm::LazyCallGraph::SCC *Functions) override;
-  void onPassExit(llvm::LazyCallGraph::SCC *) override { Shared.finishPass(); }
+  void onPassExit(llvm::LazyCallGraph::SCC *) override;
   void print(llvm::raw_ostream &OS) const override;
 
   /// Null if \p Any comes from another plugin.
@@ -23,6 +25,8 @@ public:
   // For the partial inliner.
   Analyses &analyses() { return Shared; }
   Policies &policies() { return Judges; }
+  /// Null without a plan.
+  Steering *steering() { return Helm; }
   bool makesRemarks() const { return Remarks; }
   /// Advice that books and reports \p V.
   std::unique_ptr<llvm::InlineAdvice> adviceFrom(llvm::CallBase &Call,
@@ -36,6 +40,7 @@ private:
   std::unique_ptr<llvm::InlineAdvice>
   getAdviceImpl(llvm::CallBase &Call) override;
 
+  Steering *const Helm;
   Analyses Shared;
   Policies Judges;
   const bool IsSecondRound;

@@ -3,6 +3,7 @@
 #include "plugin/Remarks.h"
 #include "recording/Heads.h"
 #include "split/Outline.h"
+#include "steering/Steering.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
@@ -34,7 +35,9 @@ public:
   void splitForItsCalls(Function &F) {
     if (Stale.erase(&F))
       refresh(F);
-    SplitVerdict V = Weights.Heads.plan(F, callsOf(F));
+    SplitVerdict V = Judge.steering() ? Judge.steering()->splitOf(F, callsOf(F),
+                                                                  Weights.Heads)
+                                      : Weights.Heads.plan(F, callsOf(F));
     SplitWitness Record(F, V, Shared, Judge.policies());
     if (auto *Plan = std::get_if<SplitPlan>(&V); Plan && Plan->pays())
       carryOut(F, *Plan, &Record);
@@ -56,6 +59,12 @@ public:
   }
 
 private:
+  bool fitsBudgets(const HeadSite &Site) const {
+    return Site.Order
+               ? !Weights.Limits.checkSafety(*Site.Call, Site.Why.Numbers)
+               : !Weights.Limits.check(*Site.Call, Site.Why.Numbers);
+  }
+
   /// This also tells the second round to simplify \p F.
   void refresh(Function &F) {
     Shared.Freqs.keep(F);
@@ -70,8 +79,8 @@ private:
     if (Head == &F)
       outlineRests(F, Plan);
     for (auto [Index, Site] : enumerate(Plan.Sites))
-      if (!Weights.Limits.check(*Site.Call, Site.Why.Numbers) &&
-          inlineHead(*Site.Call, *Head, Verdict(true, Site.Why)) && Record)
+      if (fitsBudgets(Site) && inlineHead(*Site.Call, *Head, Site.verdict()) &&
+          Record)
         Record->inlined(Index);
     if (Head != &F) {
       Shared.Freqs.keep(*Head);

@@ -6,6 +6,7 @@
 #include "plugin/Hooks.h"
 #include "plugin/SecondRound.h"
 #include "recording/Pipeline.h"
+#include "steering/Pipeline.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
@@ -80,6 +81,7 @@ void registerWith(PassBuilder &Builder) {
   installAbiGuard(Builder, optionsOrDefaults);
   installAdvisor<createAdvisor>(Builder);
   installSecondRound(Builder, optionsOrDefaults);
+  installSteering(Builder, optionsOrDefaults());
   installRecorder(Builder, optionsOrDefaults());
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,

@@ -39,6 +39,10 @@ SmallVector<NV> describe(const Verdict &V) {
     return Absolute("always inline attribute");
   if (const auto *No = V.basisAs<Forbidden>())
     return Absolute(stockWording(No->Reason, No->DespiteAlwaysInline));
+  if (const auto *Order = V.basisAs<ByPlan>())
+    return Absolute(("the plan says '" + nameOf(Order->What) + "' at " +
+                     Order->File + ":" + Twine(Order->Line))
+                        .str());
   if (const auto *Weighed = V.basisAs<ByCostBenefit>()) {
     SmallVector<NV> Parts =
         Absolute(V.shouldInline() ? "benefit over cost" : "cost over benefit");

@@ -1,5 +1,6 @@
 #include "plugin/SecondRound.h"
 #include "plugin/PartialInliner.h"
+#include "steering/Pipeline.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/IPO/Inliner.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
@@ -26,12 +27,25 @@ FunctionPassManager cleanUp() {
   return Passes;
 }
 
-void addSecondRound(ModulePassManager &Passes, OptimizationLevel Level,
-                    ThinOrFullLTOPhase Phase, const Options &Chosen) {
-  // Full LTO has both rounds ahead of it, with more to go by.
-  if (Chosen.Policy == PolicyName::Classic ||
-      Phase == ThinOrFullLTOPhase::FullLTOPreLink)
-    return;
+/// A plan can choose the policy, but only once the module is known.
+struct UnlessClassicPass : PassInfoMixin<UnlessClassicPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM) {
+    const Steering *Helm = steeringOf(
+        M, MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager(),
+        Phase);
+    return Helm && (Helm->policy() != PolicyName::Classic ||
+                    Helm->needsSecondRound())
+               ? Passes.run(M, MAM)
+               : PreservedAnalyses::all();
+  }
+
+  ModulePassManager Passes;
+  ThinOrFullLTOPhase Phase;
+};
+
+ModulePassManager secondRound(OptimizationLevel Level, ThinOrFullLTOPhase Phase,
+                              const Options &Chosen) {
+  ModulePassManager Passes;
   using Unchanged = ShouldNotRunFunctionPassesAnalysis;
   using Audience = PartialInlinerPass::Audience;
   const bool Splits = Chosen.Partial != Splitting::Off;
@@ -57,6 +71,19 @@ void addSecondRound(ModulePassManager &Passes, OptimizationLevel Level,
     Passes.addPass(GlobalDCEPass());
   Passes.addPass(std::move(Inliner));
   Passes.addPass(GlobalDCEPass());
+  return Passes;
+}
+
+void addSecondRound(ModulePassManager &Passes, OptimizationLevel Level,
+                    ThinOrFullLTOPhase Phase, const Options &Chosen) {
+  // Full LTO has both rounds ahead of it, with more to go by.
+  if (Phase == ThinOrFullLTOPhase::FullLTOPreLink)
+    return;
+  if (!Chosen.Plan.empty())
+    Passes.addPass(
+        UnlessClassicPass{{}, secondRound(Level, Phase, Chosen), Phase});
+  else if (Chosen.Policy != PolicyName::Classic)
+    Passes.addPass(secondRound(Level, Phase, Chosen));
 }
 
 } // namespace

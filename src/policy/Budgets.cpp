@@ -50,18 +50,24 @@ Budgets::Budgets(ArrayRef<Component> Module, const StackLimits &Stack)
     }
 }
 
-std::optional<Excess> Budgets::check(const CallBase &Call,
-                                     const ByteFigures &Figures) const {
+std::optional<Excess> Budgets::checkSafety(const CallBase &Call,
+                                           const ByteFigures &Figures) const {
   const Function &Caller = *Call.getFunction();
   if (std::optional<Excess> Deep = checkStack(Caller, Figures.Stack))
     return Deep;
-  Account Spent = Callers.lookup(keyOf(Caller));
-  Bytes Net = Figures.Change.total();
   // Each copy of a cycle gets a smaller share of the counts in a profile.
-  if (!Figures.Often.Measured && mayRecurse(*Call.getCalledFunction()))
-    if (std::optional<Excess> Unrolled =
-            over(Budget::Cycle, Spent.FromCycles, Net, MaxGrowthFromCycles))
-      return Unrolled;
+  if (Figures.Often.Measured || !mayRecurse(*Call.getCalledFunction()))
+    return std::nullopt;
+  return over(Budget::Cycle, Callers.lookup(keyOf(Caller)).FromCycles,
+              Figures.Change.total(), MaxGrowthFromCycles);
+}
+
+std::optional<Excess> Budgets::check(const CallBase &Call,
+                                     const ByteFigures &Figures) const {
+  if (std::optional<Excess> Unsafe = checkSafety(Call, Figures))
+    return Unsafe;
+  Account Spent = Callers.lookup(keyOf(*Call.getFunction()));
+  Bytes Net = Figures.Change.total();
   Bytes Body = Figures.Change[ByteEntry::Body];
   if (growthOfCaller(Figures) > Bytes{})
     if (std::optional<Excess> Slow =

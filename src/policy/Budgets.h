@@ -21,6 +21,11 @@ public:
   std::optional<Excess> check(const llvm::CallBase &Call,
                               const ByteFigures &Figures) const;
 
+  /// The same for the budgets that bind a plan too: those of the stack, and the
+  /// one that ends the unrolling of a recursion.
+  std::optional<Excess> checkSafety(const llvm::CallBase &Call,
+                                    const ByteFigures &Figures) const;
+
   /// To be called just before \p Call is inlined.
   void charge(const llvm::CallBase &Call, const ByteFigures &Figures);
 

@@ -21,6 +21,10 @@ constexpr Bytes MaxHeadForOtherFiles{96};
 constexpr Bytes MinRestsForOtherFiles{128};
 constexpr double MaxShareForOtherFiles = 0.55;
 
+int percentOf(const Effect &Head) {
+  return int(std::lround(100 * Head.RestShare));
+}
+
 } // namespace
 
 std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
@@ -60,7 +64,7 @@ std::optional<ByHead> HeadPolicy::headAt(CallBase &Call, const Split &How) {
     Figures.Allowance = Figures.Worth = ForcedAllowance;
   if (!Figures.pays() || Limits.check(Call, Figures))
     return std::nullopt;
-  return ByHead{Figures, int(std::lround(100 * Result->RestShare)), {}};
+  return ByHead{Figures, percentOf(*Result), {}};
 }
 
 std::optional<ByHead> HeadPolicy::betterHead(CallBase &Call,
@@ -140,6 +144,38 @@ SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {
   for (HeadSite &Site : Best->Sites)
     Site.Why.Lines = Lines;
   return std::move(*Best);
+}
+
+SplitVerdict HeadPolicy::planOnDemand(Function &Callee,
+                                      ArrayRef<CallBase *> Calls) {
+  Splits Found = splitsOnDemand(Callee, Shared);
+  CalleeFacts &Facts = Shared.factsOf(Callee);
+  auto Merit = [](const SplitPlan &Plan) {
+    return std::pair(Plan.Sites.size(), Plan.Gain - Plan.Cost);
+  };
+  std::optional<SplitPlan> Best;
+  for (const Split &How : Found.Candidates) {
+    SplitPlan Plan{
+        How, {}, {}, costOfSplitting(How, Facts), bytesOfRests(How, Facts)};
+    for (CallBase *Call : Calls) {
+      if (!std::holds_alternative<std::monostate>(
+              Shared.Attributes.check(*Call)))
+        continue;
+      Estimate Here =
+          estimateAt(*Call, std::nullopt, Limits.stack(), Shared, &How);
+      if (const auto *Result = std::get_if<Effect>(&Here)) {
+        ByteFigures Figures = Values.figuresAt(*Call, *Result);
+        Plan.Gain += Figures.surplus();
+        Plan.Sites.push_back(
+            {Call, {Figures, percentOf(*Result), linesOfHead(Callee, How)}});
+      }
+    }
+    if (!Plan.Sites.empty() && (!Best || Merit(Plan) > Merit(*Best)))
+      Best = std::move(Plan);
+  }
+  if (Best)
+    return std::move(*Best);
+  return Found.Obstacle ? SplitVerdict(*Found.Obstacle) : SplitVerdict();
 }
 
 std::optional<SplitPlan> HeadPolicy::planForOtherFiles(Function &Callee) {

@@ -14,6 +14,14 @@ namespace inlay {
 struct HeadSite {
   llvm::CallBase *Call;
   ByHead Why;
+  /// The line of a plan that wants the head here, if one does.
+  std::optional<ByPlan> Order{};
+
+  Verdict verdict() const {
+    return Order ? Verdict(true, ByPlan{Choice::Head, Order->File, Order->Line,
+                                        Why.Numbers, Why})
+                 : Verdict(true, Why);
+  }
 };
 
 struct SplitPlan {
@@ -26,7 +34,9 @@ struct SplitPlan {
   /// The code that no site has to copy.
   Bytes Rests;
 
-  bool pays() const { return Gain > Cost; }
+  bool pays() const {
+    return Gain > Cost || (!Sites.empty() && Sites.front().Order);
+  }
 };
 
 /// Nothing, the best split whether or not it pays, or why there is none.
@@ -50,6 +60,10 @@ public:
   /// \p Calls are those calls of \p Callee that may take a head.
   SplitVerdict plan(llvm::Function &Callee,
                     llvm::ArrayRef<llvm::CallBase *> Calls);
+
+  /// The best split for \p Calls that a plan gives the head, whatever it costs.
+  SplitVerdict planOnDemand(llvm::Function &Callee,
+                            llvm::ArrayRef<llvm::CallBase *> Calls);
 
   /// A split for the sake of calls in other files, which ThinLTO will see.
   std::optional<SplitPlan> planForOtherFiles(llvm::Function &Callee);

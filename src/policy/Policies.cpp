@@ -26,6 +26,27 @@ Verdict Policies::decideBeforeSplitting(CallBase &Call, Detail Wanted) {
   return Whole;
 }
 
+Verdict Policies::follow(CallBase &Call, bool Inline, ByPlan Order,
+                         Detail Wanted) {
+  // The scales are made at the first question, whatever its answer.
+  Scales &Weights = scales(*Call.getModule());
+  if (!std::holds_alternative<std::monostate>(Shared.Attributes.check(Call)))
+    return decide(Call, Wanted);
+  if (!Inline && Wanted != Detail::Figures)
+    return {false, Order};
+
+  Estimate Here =
+      estimateAt(Call, std::nullopt, Weights.Limits.stack(), Shared);
+  if (const auto *No = std::get_if<Forbidden>(&Here))
+    return Inline ? Verdict(*No) : Verdict(false, Order);
+  Order.Numbers = Weights.Values.figuresAt(Call, std::get<Effect>(Here));
+  if (Inline)
+    if (std::optional<Excess> Over =
+            Weights.Limits.checkSafety(Call, *Order.Numbers))
+      return Verdict(OverBudget{*Over, *Order.Numbers});
+  return {Inline, Order};
+}
+
 void Policies::willInline(CallBase &Call, const Verdict &V) {
   if (const ByteFigures *Figures = V.byteFigures())
     scales(*Call.getModule()).Limits.charge(Call, *Figures);

@@ -39,6 +39,11 @@ public:
   /// The same, but "no" if a later split would do better.
   Verdict decideBeforeSplitting(llvm::CallBase &Call, Detail Wanted);
 
+  /// The answer \p Inline, as \p Order wants it, unless the source or a safety
+  /// budget rules that out.
+  Verdict follow(llvm::CallBase &Call, bool Inline, ByPlan Order,
+                 Detail Wanted);
+
   /// Whether \p Call would take a head, if its callee were split.
   bool someHeadPays(llvm::CallBase &Call) {
     return Chosen != PolicyName::Classic && Own.Partial != Splitting::Off &&

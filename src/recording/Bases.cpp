@@ -1,4 +1,5 @@
 #include "recording/Bases.h"
+#include "record/Paths.h"
 #include "recording/Allowance.h"
 #include "recording/Breakdown.h"
 #include "recording/Culprits.h"
@@ -119,6 +120,17 @@ public:
       addLedgers(B.Numbers, undivided("the head", Body));
     }
     addHead(Why, Case.callee(), B.Lines, B.RestPercent, Into);
+  }
+
+  void operator()(const ByPlan &B) {
+    if (B.Head)
+      (*this)(*B.Head);
+    else if (B.Numbers)
+      addWhole(*B.Numbers);
+    Why.Basis = "plan";
+    Why.Summary = Into.keep("the plan says `" + nameOf(B.What) + "`");
+    Why.Notes.push_back({"plan", "this line of the plan decides",
+                         Into.keep(record::absolutePath(B.File)), B.Line});
   }
 
   record::Reasons Why;

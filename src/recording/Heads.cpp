@@ -67,7 +67,7 @@ SplitWitness::SplitWitness(Function &F, const SplitVerdict &V, Analyses &Shared,
   for (const HeadSite &Site : Plan->Sites) {
     Hearing Case{*Site.Call, Shared, Judges, &Plan->How};
     Sites.push_back({Into->describe(Case.Call, &Shared.Freqs),
-                     testimonyOn(Case, Verdict(true, Site.Why), *Into).Why});
+                     testimonyOn(Case, Site.verdict(), *Into).Why});
     Sites.back().Why.Notes.push_back(noteOnWhole(Case, *Into));
   }
 }

@@ -1,4 +1,7 @@
 #include "recording/Remedies.h"
+#include "plan/Writer.h"
+#include "record/Names.h"
+#include "record/Paths.h"
 #include "recording/Heads.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/BranchProbabilityInfo.h"
@@ -145,6 +148,25 @@ public:
                                "the statement"});
   }
 
+  void pinInPlan() {
+    plan::Pin Pin{
+        record::shortName(record::originalOf(Callee.getName())),
+        record::shortName(record::originalOf(Case.caller().getName())),
+        WasInlined ? Choice::Never : Choice::Always};
+    if (Case.Judges.follow(Call, !WasInlined, {Pin.What}, Detail::Decision)
+            .shouldInline() != WasInlined)
+      Found.push_back(
+          {"plan", Into.keep("pin it in a plan: add `- " + plan::printPin(Pin) +
+                             "` to its `pins`")});
+  }
+
+  void unpin(const ByPlan &Order) {
+    if (flips())
+      Found.push_back({"unpin", "delete this line of the plan",
+                       Into.keep(record::absolutePath(Order.File)),
+                       Order.Line});
+  }
+
   SmallVector<record::Note, 0> Found;
 
 private:
@@ -201,12 +223,18 @@ confirmedRemedies(const Hearing &Case, const Verdict &V, Recorder &Into) {
       Try.makeStatic();
     return std::move(Try.Found);
   }
+  // No hint in the source moves a plan.
+  if (const auto *Order = V.basisAs<ByPlan>()) {
+    Try.unpin(*Order);
+    return std::move(Try.Found);
+  }
   if (!V.shouldInline()) {
     Try.makeStatic();
     Try.addInline();
   }
   Try.hintBranch();
   Try.pin();
+  Try.pinInPlan();
   return std::move(Try.Found);
 }
 

@@ -4,6 +4,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
 #include <unistd.h>
@@ -70,12 +71,38 @@ Expected<Words> linkFlags(const LinkStep &Link, StringRef Clang,
   return Result;
 }
 
+/// Makes the plan an input of the compile: for make, and for a ccache in front
+/// of us, which knows only what the preprocessor has read.
+Words planFlags(const Invocation &Command, const std::string &Plugin) {
+  SmallString<256> Plan(applySettings(Command.Settings).Plan);
+  if (Plan.empty())
+    return {};
+  Words Result{"-Xclang", ("-fdepfile-entry=" + Plan).str()};
+  if (!Command.OnlyPreprocesses)
+    return Result;
+  std::string Quoted;
+  raw_string_ostream OS(Quoted);
+  OS.write_escaped(Plan);
+  // A line number is positive, and has 31 bits.
+  auto Line = [&](int Shift) {
+    return (Command.PlanHash >> Shift & 0x3fffffff) + 1;
+  };
+  for (const std::string &Word :
+       {formatv("-DINLAY_PLAN_0={0} \"{1}\"", Line(0), Quoted).str(),
+        formatv("-DINLAY_PLAN_1={0} \"{1}\"", Line(32), Quoted).str(),
+        ("-include" + sys::path::parent_path(Plugin) + "/inlay-plan.inc")
+            .str()})
+    Result.insert(Result.end(), {"-Xclang", Word});
+  return Result;
+}
+
 Words flagsForPlugin(const Invocation &Command, StringRef Clang,
                      const std::string &Plugin) {
   Words Options = pluginOptions(Command.Settings);
   // Clang drops what a command has no use for, and here does so silently.
   Words Result{"--start-no-unused-arguments"};
   append_range(Result, compileFlags(Plugin, Options));
+  append_range(Result, planFlags(Command, Plugin));
   if (Command.NeedsLocations)
     Result.insert(Result.end(),
                   {"-Xclang", "-opt-record-format", "-Xclang", "yaml"});

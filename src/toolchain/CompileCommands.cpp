@@ -64,6 +64,7 @@ Error takeFlags(ArrayRef<std::string> Given, CompileCommand &Command) {
                            Index + 1 < Parsed.size()
                                ? All.begin() + Parsed[Index + 1]->getIndex()
                                : All.end());
+  Command.Output = Args.getLastArgValue(OPT_o);
   Command.Lto = Args.hasFlag(OPT_flto_EQ, OPT_fno_lto, false);
   Command.ChoosesLevel = Args.hasArg(OPT_O_Group);
   return Error::success();

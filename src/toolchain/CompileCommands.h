@@ -15,6 +15,8 @@ struct CompileCommand {
   std::string Folder;
   /// As the command spells it, since that spelling can end up in the code.
   std::string File;
+  /// Empty if the command names none.
+  std::string Output;
   Language Driver = Language::C;
   /// Without the compiler, the inputs, and whatever names an output.
   std::vector<std::string> Flags;

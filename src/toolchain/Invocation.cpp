@@ -2,11 +2,13 @@
 // and `-Xlinker -E` does not mean "preprocess".
 
 #include "toolchain/Invocation.h"
+#include "plan/File.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
@@ -84,6 +86,21 @@ std::optional<LinkStep> readLinkStep(const opt::ArgList &Args) {
   return Link;
 }
 
+Error addDefault(StringRef Name, StringRef Value, Invocation &Command) {
+  if (Value.empty() || any_of(Command.Settings, [&](const Setting &S) {
+        return S.Spec->Name == Name;
+      }))
+    return Error::success();
+  return parseSetting((Name + "=" + Value).str(), Prefix)
+      .moveInto(Command.Settings.emplace_back());
+}
+
+Error addOutput(const opt::ArgList &Args, Invocation &Command) {
+  return addDefault("output",
+                    Args.getLastArgValue(OPT_o, Command.Link ? "a.out" : "./"),
+                    Command);
+}
+
 /// Tells the plugin what only the command line knows.
 Error prepareRecord(const opt::ArgList &Args, Invocation &Command) {
   // Clang tracks source locations for remarks, and this flag alone asks for
@@ -95,18 +112,21 @@ Error prepareRecord(const opt::ArgList &Args, Invocation &Command) {
        Args.filtered(OPT_isystem, OPT_cxx_isystem, OPT_idirafter, OPT_isysroot,
                      OPT__sysroot_EQ))
     System.emplace_back(A->getValue());
-  for (const std::string &Text :
-       {"system=" + join(System, ":"),
-        "output=" +
-            Args.getLastArgValue(OPT_o, Command.Link ? "a.out" : "./").str()}) {
-    if (StringRef(Text).split('=').second.empty())
-      continue;
-    Expected<Setting> Default = parseSetting(Text, Prefix);
-    if (!Default)
-      return Default.takeError();
-    Command.Settings.insert(Command.Settings.begin(), *Default);
-  }
-  return Error::success();
+  return joinErrors(addDefault("system", join(System, ":"), Command),
+                    addOutput(Args, Command));
+}
+
+/// Build caches hash a command, and not the files that its options name.
+Error preparePlan(const opt::ArgList &Args, StringRef Path,
+                  Invocation &Command) {
+  auto Plan = plan::openPlan(Path);
+  if (!Plan)
+    return Plan.takeError();
+  Command.PlanHash = xxh3_64bits((*Plan)->getBuffer());
+  Command.OnlyPreprocesses = Args.hasArg(OPT_E) && !Args.hasArg(OPT_P);
+  return joinErrors(
+      addDefault("plan-hash", utohexstr(Command.PlanHash), Command),
+      Command.Link ? Error::success() : addOutput(Args, Command));
 }
 
 } // namespace
@@ -148,8 +168,12 @@ Expected<Invocation> readInvocation(ArrayRef<const char *> Arguments) {
   Command.WantsWarnings = !Args.hasArg(OPT_w);
   if (Command.ForDriver)
     Command.Link = readLinkStep(Args);
-  if (!applySettings(Command.Settings).Record.empty())
+  Options Chosen = applySettings(Command.Settings);
+  if (!Chosen.Record.empty())
     if (Error E = prepareRecord(Args, Command))
+      return E;
+  if (!Chosen.Plan.empty())
+    if (Error E = preparePlan(Args, Chosen.Plan, Command))
       return E;
   return Command;
 }

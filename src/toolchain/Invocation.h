@@ -34,6 +34,9 @@ struct Invocation {
   bool WantsWarnings = true;
   /// Whether clang must be told to track source locations, for a record.
   bool NeedsLocations = false;
+  /// These two are set only if there is a plan.
+  uint64_t PlanHash = 0;
+  bool OnlyPreprocesses = false;
   std::optional<LinkStep> Link;
 };
 

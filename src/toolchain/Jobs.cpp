@@ -17,16 +17,22 @@ using namespace llvm;
 namespace inlay {
 namespace {
 
+constexpr std::array Interrupts{SIGINT, SIGTERM, SIGHUP};
+constexpr timespec Tick{0, 50'000'000};
+
 struct Running {
   const Job *What;
+  size_t Index;
   std::string Log;
 };
 
-Expected<pid_t> start(const Running &R, const sigset_t &Mask) {
+Expected<pid_t> start(const Running &R, sigset_t Mask) {
+  for (int Signal : Interrupts)
+    sigdelset(&Mask, Signal);
   posix_spawn_file_actions_t Files;
   posix_spawn_file_actions_init(&Files);
-  posix_spawn_file_actions_addopen(&Files, STDIN_FILENO, "/dev/null", O_RDONLY,
-                                   0);
+  posix_spawn_file_actions_addopen(&Files, STDIN_FILENO, R.What->Input.c_str(),
+                                   O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&Files, STDOUT_FILENO, R.Log.c_str(),
                                    O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
   posix_spawn_file_actions_adddup2(&Files, STDOUT_FILENO, STDERR_FILENO);
@@ -43,8 +49,8 @@ Expected<pid_t> start(const Running &R, const sigset_t &Mask) {
     Argv.push_back(Word.c_str());
   Argv.push_back(nullptr);
   pid_t Child = 0;
-  int Problem = posix_spawn(&Child, Argv[0], &Files, &Attributes,
-                            const_cast<char *const *>(Argv.data()), environ);
+  int Problem = posix_spawnp(&Child, Argv[0], &Files, &Attributes,
+                             const_cast<char *const *>(Argv.data()), environ);
   posix_spawnattr_destroy(&Attributes);
   posix_spawn_file_actions_destroy(&Files);
   if (Problem)
@@ -64,11 +70,27 @@ Error failure(const Running &R, int Status) {
   return createStringError(Message);
 }
 
+/// A hang-up is none under nohup.
+sigset_t interrupts() {
+  sigset_t Set;
+  sigemptyset(&Set);
+  for (int Signal : Interrupts)
+    if (struct sigaction Now{}; sigaction(Signal, nullptr, &Now) == 0 &&
+                                (Now.sa_handler != SIG_IGN || Signal != SIGHUP))
+      sigaddset(&Set, Signal);
+  return Set;
+}
+
 } // namespace
 
-Expected<std::unique_ptr<Scratch>> Scratch::create() {
+void deferInterrupts() {
+  sigset_t Set = interrupts();
+  sigprocmask(SIG_BLOCK, &Set, nullptr);
+}
+
+Expected<std::unique_ptr<Scratch>> Scratch::create(const Twine &Stem) {
   SmallString<128> Folder;
-  std::error_code Problem = sys::fs::createUniqueDirectory("inlay", Folder);
+  std::error_code Problem = sys::fs::createUniqueDirectory(Stem, Folder);
   if (!Problem)
     Problem = sys::fs::make_absolute(Folder);
   if (Problem)
@@ -83,12 +105,11 @@ std::string Scratch::newPath(StringRef Extension) {
 }
 
 Error runJobs(ArrayRef<Job> Jobs, unsigned Parallel, Scratch &Logs,
-              function_ref<void(size_t)> Starting) {
-  sigset_t Awaited;
+              const JobEvents &Events) {
+  const sigset_t Stopping = interrupts();
+  sigset_t Awaited = Stopping;
   sigset_t Before;
-  sigemptyset(&Awaited);
-  for (int Signal : {SIGCHLD, SIGINT, SIGTERM})
-    sigaddset(&Awaited, Signal);
+  sigaddset(&Awaited, SIGCHLD);
   // A parent may have left it ignored, and then no child would be reported.
   signal(SIGCHLD, SIG_DFL);
   sigprocmask(SIG_BLOCK, &Awaited, &Before);
@@ -101,21 +122,34 @@ Error runJobs(ArrayRef<Job> Jobs, unsigned Parallel, Scratch &Logs,
     sigprocmask(SIG_SETMASK, &Before, nullptr);
   });
 
+  auto End = [&](const Running &R, Error Problem) {
+    std::ignore = sys::fs::remove(R.Log);
+    return Events.Ended ? Events.Ended(R.Index, std::move(Problem))
+                        : std::move(Problem);
+  };
   size_t Most = hardware_concurrency(Parallel).compute_thread_count();
   for (size_t Next = 0; Next < Jobs.size() || !Children.empty();) {
+    // First, since Ctrl-C also reaches the children, and makes them fail.
+    if (const timespec AtOnce{}; sigtimedwait(&Stopping, nullptr, &AtOnce) > 0)
+      return createStringError("interrupted");
+    if (Events.GoesOn && !Events.GoesOn())
+      break;
     int Status = 0;
     if (Next < Jobs.size() && Children.size() < Most) {
-      Starting(Next);
-      Running R{&Jobs[Next++], Logs.newPath(".log")};
-      Expected<pid_t> Child = start(R, Before);
-      if (!Child)
-        return Child.takeError();
-      Children.emplace(*Child, R);
+      Events.Starting(Next);
+      Running R{&Jobs[Next], Next, Logs.newPath(".log")};
+      ++Next;
+      if (Expected<pid_t> Child = start(R, Before))
+        Children.emplace(*Child, R);
+      else if (Error E = End(R, Child.takeError()))
+        return E;
     } else if (pid_t Child = waitpid(-1, &Status, WNOHANG); Child > 0) {
-      if (auto Done = Children.extract(Child); Done && Status != 0)
-        return failure(Done.mapped(), Status);
-    } else if (int Signal = sigwaitinfo(&Awaited, nullptr);
-               Signal == SIGINT || Signal == SIGTERM) {
+      if (auto Done = Children.extract(Child))
+        if (Error E = End(Done.mapped(), Status ? failure(Done.mapped(), Status)
+                                                : Error::success()))
+          return E;
+    } else if (is_contained(Interrupts,
+                            sigtimedwait(&Awaited, nullptr, &Tick))) {
       return createStringError("interrupted");
     }
   }

@@ -18,11 +18,15 @@ struct Job {
   std::string Folder;
   /// The path of the program first.
   std::vector<std::string> Line;
+  /// The file that it reads as its standard input.
+  std::string Input = "/dev/null";
 };
 
 class Scratch {
 public:
-  static llvm::Expected<std::unique_ptr<Scratch>> create();
+  /// A relative \p Stem is in the system's temporary folder.
+  static llvm::Expected<std::unique_ptr<Scratch>>
+  create(const llvm::Twine &Stem = "inlay");
   Scratch(const Scratch &) = delete;
   ~Scratch();
 
@@ -36,11 +40,22 @@ private:
   unsigned Paths = 0;
 };
 
-/// Stops at the first failure, and returns what that job printed. An interrupt
-/// is a failure too, so that the scratch folder is removed. \p Parallel is zero
-/// for one job on each core.
+struct JobEvents {
+  llvm::function_ref<void(size_t Index)> Starting;
+  /// Gets what a failed job printed. An error that it returns stops all jobs.
+  /// Without it, the first failure does.
+  llvm::function_ref<llvm::Error(size_t Index, llvm::Error Problem)> Ended = {};
+  /// Asked several times a second. False stops all jobs, and is no failure.
+  llvm::function_ref<bool()> GoesOn = {};
+};
+
+/// An interrupt is a failure too, so that the scratch folder is removed.
+/// \p Parallel is zero for one job on each core.
 llvm::Error runJobs(llvm::ArrayRef<Job> Jobs, unsigned Parallel, Scratch &Logs,
-                    llvm::function_ref<void(size_t Index)> Starting);
+                    const JobEvents &Events);
+
+/// From now on, an interrupt waits for runJobs() to take it.
+void deferInterrupts();
 
 } // namespace inlay
 

@@ -14,6 +14,6 @@ target_link_libraries(inlay-unit-tests PRIVATE inlay-core inlay-measure LLVM GTe
 gtest_discover_tests(inlay-unit-tests TEST_PREFIX unit/)
 
 # The commands link LLVM statically, so they cannot share a program with the above.
-add_executable(inlay-record-tests RecordTest.cpp)
-target_link_libraries(inlay-record-tests PRIVATE inlay-commands GTest::gmock_main)
+add_executable(inlay-record-tests PlanTest.cpp RecordTest.cpp TuneTest.cpp)
+target_link_libraries(inlay-record-tests PRIVATE inlay-commands inlay-tune GTest::gmock_main)
 gtest_discover_tests(inlay-record-tests TEST_PREFIX unit/)

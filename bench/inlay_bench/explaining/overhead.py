@@ -2,12 +2,9 @@
 
 import argparse
 import functools
-import os
-import random
 import statistics
 import tempfile
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,13 +23,6 @@ class Timed:
     same_object: bool
 
 
-def _cpu_side_by_side(commands: Sequence[Sequence[str | Path]], purpose: str) -> list[float]:
-    """Runs all at once on one core, so that a busy host slows them alike."""
-    pinned = ["taskset", "--cpu-list", str(random.choice(list(os.sched_getaffinity(0))))]
-    with ThreadPoolExecutor(len(commands)) as pool:
-        return list(pool.map(lambda c: process.run([*pinned, *c], purpose).cpu_seconds, commands))
-
-
 def _time_unit(unit: units.Unit, inlay: Path, runs: int) -> Timed:
     with tempfile.TemporaryDirectory() as scratch:
         driver = "c++" if unit.program.language == "c++" else "cc"
@@ -43,7 +33,9 @@ def _time_unit(unit: units.Unit, inlay: Path, runs: int) -> Timed:
             "record": [*compile_to, recorded, f"--inlay-record={scratch}/records"],
             "explain": [inlay, "explain", unit.source, "--", *unit.arguments],
         }
-        samples = [_cpu_side_by_side(list(commands.values()), str(unit)) for _ in range(runs)]
+        samples = [
+            process.cpu_side_by_side(list(commands.values()), str(unit)) for _ in range(runs)
+        ]
         seconds = dict(zip(commands, min(samples, key=sum), strict=True))
         return Timed(unit, seconds, plain.read_bytes() == recorded.read_bytes())
 
