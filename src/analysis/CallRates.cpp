@@ -98,7 +98,7 @@ CallRates::CallRates(ArrayRef<Component> Module, Frequencies &Freqs)
 Rate CallRates::rateOf(CallBase &Site) const {
   Function &Caller = *Site.getFunction();
   double PerEntry = Freqs.timesPerEntry(*Site.getParent());
-  if (Freqs.hasProfile(Caller) && Caller.hasProfileData()) {
+  if (Freqs.isMeasured(Caller)) {
     ProfileSummaryInfo &Summary = *Freqs.summary(Caller);
     uint64_t Count =
         Summary.getProfileCount(Site, &Freqs.borrow(Caller)).value_or(0);

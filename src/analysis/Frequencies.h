@@ -51,6 +51,11 @@ public:
 
   llvm::BlockFrequencyInfo &borrow(llvm::Function &F);
 
+  /// Whether a profile has counted the blocks of \p F.
+  bool isMeasured(llvm::Function &F) {
+    return hasProfile(F) && F.hasProfileData();
+  }
+
   /// How often \p Block runs for each call of its function.
   double timesPerEntry(const llvm::BasicBlock &Block);
 

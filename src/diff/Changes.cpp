@@ -53,15 +53,14 @@ std::string went(int64_t From, int64_t To) {
 std::string totals(const Reasons &Old, const Reasons &New) {
   std::string Cost =
       New.Measure == "points" ? "its cost" : "its cost in " + New.Measure.str();
+  std::string Course = Old.cost() == New.cost()
+                           ? "stayed at " + grouped(New.cost())
+                           : went(Old.cost(), New.cost());
   if (Old.limit() == New.limit())
-    return formatv("{0} {1} against the {2} of {3:N}", Cost,
-                   Old.cost() == New.cost() ? "stayed at " + grouped(New.cost())
-                                            : went(Old.cost(), New.cost()),
+    return formatv("{0} {1} against the {2} of {3:N}", Cost, Course,
                    limitName(New), New.limit());
   return formatv("the {0} {1} and {2} {3}", limitName(New),
-                 went(Old.limit(), New.limit()), Cost,
-                 Old.cost() == New.cost() ? "stayed at " + grouped(New.cost())
-                                          : went(Old.cost(), New.cost()));
+                 went(Old.limit(), New.limit()), Cost, Course);
 }
 
 std::string outcome(const Change &C) {

@@ -3,6 +3,7 @@
 #include "inspect/Wording.h"
 #include "record/Format.h"
 #include "record/Paths.h"
+#include "support/Files.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -12,10 +13,6 @@ namespace inlay {
 namespace {
 
 constexpr StringLiteral DefaultLevel = "-O2";
-
-Error refuse(StringRef Path, const Twine &Why) {
-  return createFileError(Path, createStringError(Why));
-}
 
 bool holdsRecords(StringRef Path) {
   return sys::fs::is_directory(Path) || Path.ends_with(record::Extension);

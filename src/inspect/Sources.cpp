@@ -1,13 +1,12 @@
 #include "inspect/Sources.h"
 #include "inspect/Terminal.h"
 #include "inspect/Wording.h"
+#include "support/Files.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
 namespace inlay {
-
-constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 ArrayRef<StringRef> Sources::linesOf(StringRef Path,
                                      sys::TimePoint<> Recorded) {

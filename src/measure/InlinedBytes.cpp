@@ -1,4 +1,5 @@
 #include "measure/InlinedBytes.h"
+#include "support/Files.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Object/ObjectFile.h"
 
@@ -96,8 +97,7 @@ Error measureInlinedBytes(StringRef Path, const CodeVisitor &Visitor) {
     if (DWARFDie Root =
             Unit->getNonSkeletonUnitDIE(/*ExtractUnitDIEOnly=*/false))
       Reader.read(*Root.getDwarfUnit());
-  return Problem.empty() ? Error::success()
-                         : createFileError(Path, createStringError(Problem));
+  return Problem.empty() ? Error::success() : refuse(Path, Problem);
 }
 
 } // namespace inlay

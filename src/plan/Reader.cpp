@@ -3,6 +3,7 @@
 
 #include "plan/Reader.h"
 #include "plan/File.h"
+#include "support/Files.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,7 +18,6 @@ namespace {
 
 constexpr size_t Block = 128;
 constexpr StringLiteral Marker = "---";
-constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 /// Every compile passes over the sections of all other files with this, so it
 /// looks at whole blocks, in a loop that becomes vector code.

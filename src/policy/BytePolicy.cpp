@@ -57,7 +57,7 @@ Verdict BytePolicy::decide(CallBase &Call, Detail Wanted) {
   const ByteFigures Alone = Values.figuresAt(Call, *Own);
   if (Others && Others->empty() && !Alone.pays() &&
       Alone.Change.total() < Removal)
-    if (std::optional<Excess> Over = spoilsFastPath(Call, Alone, Own->HasLoop))
+    if (std::optional<Excess> Over = spoilsFastPath(Call, Alone))
       return Verdict(OverBudget{*Over, Alone});
   std::optional<ByteFigures> All =
       Alone.pays() || !Others ? Alone : addOtherSites(Alone, *Others, Removal);
@@ -98,12 +98,11 @@ std::optional<ByteFigures> BytePolicy::addOtherSites(const ByteFigures &Alone,
 }
 
 std::optional<Excess> BytePolicy::spoilsFastPath(CallBase &Call,
-                                                 const ByteFigures &Alone,
-                                                 bool HasLoop) {
+                                                 const ByteFigures &Alone) {
   Function &Caller = *Call.getFunction();
-  bool IsSlowPath =
-      Alone.Often.PerEntry < (HasLoop ? MaxShareOfLoop : MaxShareOfSlowPath) &&
-      Alone.Change.total() > MinSlowPath;
+  bool IsSlowPath = Alone.Often.PerEntry <
+                        (Alone.HasLoop ? MaxShareOfLoop : MaxShareOfSlowPath) &&
+                    Alone.Change.total() > MinSlowPath;
   bool MayBeCopied = !Caller.hasFnAttribute(Attribute::NoInline) &&
                      Caller.hasNUsesOrMore(Caller.hasLocalLinkage() ? 2 : 1);
   if (Values.tariffIn(Caller).Aim != Goal::Speed || !IsSlowPath ||

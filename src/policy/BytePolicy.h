@@ -36,7 +36,7 @@ private:
   std::optional<ByteFigures> addOtherSites(const ByteFigures &Alone,
                                            const Sites &Others, Bytes Removal);
   std::optional<Excess> spoilsFastPath(llvm::CallBase &Call,
-                                       const ByteFigures &Alone, bool HasLoop);
+                                       const ByteFigures &Alone);
 
   Analyses &Shared;
   const Appraiser &Values;

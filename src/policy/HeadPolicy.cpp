@@ -25,6 +25,16 @@ int percentOf(const Effect &Head) {
   return int(std::lround(100 * Head.RestShare));
 }
 
+SplitVerdict verdictOn(const Function &Callee, std::optional<SplitPlan> Best,
+                       const Splits &Found) {
+  if (!Best)
+    return Found.Obstacle ? SplitVerdict(*Found.Obstacle) : SplitVerdict();
+  std::vector<unsigned> Lines = linesOfHead(Callee, Best->How);
+  for (HeadSite &Site : Best->Sites)
+    Site.Why.Lines = Lines;
+  return std::move(*Best);
+}
+
 } // namespace
 
 std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
@@ -138,12 +148,7 @@ SplitVerdict HeadPolicy::plan(Function &Callee, ArrayRef<CallBase *> Calls) {
     }
   }
 
-  if (!Best)
-    return Found.Obstacle ? SplitVerdict(*Found.Obstacle) : SplitVerdict();
-  std::vector<unsigned> Lines = linesOfHead(Callee, Best->How);
-  for (HeadSite &Site : Best->Sites)
-    Site.Why.Lines = Lines;
-  return std::move(*Best);
+  return verdictOn(Callee, std::move(Best), Found);
 }
 
 SplitVerdict HeadPolicy::planOnDemand(Function &Callee,
@@ -166,16 +171,13 @@ SplitVerdict HeadPolicy::planOnDemand(Function &Callee,
       if (const auto *Result = std::get_if<Effect>(&Here)) {
         ByteFigures Figures = Values.figuresAt(*Call, *Result);
         Plan.Gain += Figures.surplus();
-        Plan.Sites.push_back(
-            {Call, {Figures, percentOf(*Result), linesOfHead(Callee, How)}});
+        Plan.Sites.push_back({Call, {Figures, percentOf(*Result), {}}});
       }
     }
     if (!Plan.Sites.empty() && (!Best || Merit(Plan) > Merit(*Best)))
       Best = std::move(Plan);
   }
-  if (Best)
-    return std::move(*Best);
-  return Found.Obstacle ? SplitVerdict(*Found.Obstacle) : SplitVerdict();
+  return verdictOn(Callee, std::move(Best), Found);
 }
 
 std::optional<SplitPlan> HeadPolicy::planForOtherFiles(Function &Callee) {

@@ -2,6 +2,7 @@
 #include "record/Format.h"
 #include "record/Names.h"
 #include "record/Reader.h"
+#include "support/Files.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
@@ -22,9 +23,8 @@ Expected<std::vector<std::string>> recordsIn(StringRef Folder) {
   if (Problem)
     return createFileError(Folder, Problem);
   if (Paths.empty())
-    return createFileError(
-        Folder, createStringError("the folder has no records; build with "
-                                  "--inlay-record=FOLDER to make them"));
+    return refuse(Folder, "the folder has no records; build with "
+                          "--inlay-record=FOLDER to make them");
   sort(Paths);
   return Paths;
 }

@@ -1,5 +1,6 @@
 #include "record/Reader.h"
 #include "record/Format.h"
+#include "support/Files.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -169,22 +170,21 @@ Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes,
                                        Depth Wanted) {
   StringRef All = Bytes->getBuffer();
   std::string Name = Bytes->getBufferIdentifier().str();
-  auto Refuse = [&](const Twine &Why) {
-    return createFileError(Name, createStringError(Why));
-  };
   if (!All.starts_with(Magic.take_front(All.size())))
-    return Refuse("not a record of Inlay's");
+    return refuse(Name, "not a record of Inlay's");
   // A later version may keep its checksum elsewhere.
   uint64_t Found =
       All.size() > Magic.size() ? Decoder(All, Magic.size()).number() : 0;
   if (Found > Version)
-    return Refuse(formatv("the record has version {0}, and this Inlay reads up "
+    return refuse(Name,
+                  formatv("the record has version {0}, and this Inlay reads up "
                           "to version {1}; use a newer Inlay, or record again",
                           Found, Version));
   if (Found == 0 || All.size() <= Magic.size() + ChecksumBytes ||
       xxh3_64bits(All.drop_back(ChecksumBytes)) !=
           support::endian::read64le(All.end() - ChecksumBytes))
-    return Refuse(formatv("the record is truncated or damaged: its {0} bytes "
+    return refuse(Name,
+                  formatv("the record is truncated or damaged: its {0} bytes "
                           "do not end in their checksum; record again",
                           All.size()));
 
@@ -193,7 +193,8 @@ Expected<std::unique_ptr<Unit>> decode(std::unique_ptr<MemoryBuffer> Bytes,
   Tables.number();
   Tables.readTables(*U, Wanted);
   if (std::optional<size_t> Offset = Tables.fault())
-    return Refuse(
+    return refuse(
+        Name,
         formatv("the record has a value out of range at byte {0}", *Offset));
   U->Bytes = std::move(Bytes);
   return U;

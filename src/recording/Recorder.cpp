@@ -34,18 +34,13 @@ record::Runs runsOf(CallBase &Call, Frequencies &Freqs) {
   constexpr double Thousand = 1000;
   constexpr double Most = 1e18;
   Function &Caller = *Call.getFunction();
-  bool Measured = Freqs.hasProfile(Caller) && Caller.hasProfileData();
-  if (!Measured && Call.getParent()->isEntryBlock())
-    return {std::nullopt, uint64_t(Thousand)};
-  BlockFrequencyInfo &Blocks = Freqs.borrow(Caller);
-  double PerEntry =
-      double(Blocks.getBlockFreq(Call.getParent()).getFrequency()) /
-      double(std::max<uint64_t>(Blocks.getEntryFreq().getFrequency(), 1));
+  double PerEntry = Freqs.timesPerEntry(*Call.getParent());
   record::Runs Often{std::nullopt,
                      uint64_t(std::min(std::round(PerEntry * Thousand), Most))};
-  if (Measured)
-    Often.Count =
-        Freqs.summary(Caller)->getProfileCount(Call, &Blocks).value_or(0);
+  if (Freqs.isMeasured(Caller))
+    Often.Count = Freqs.summary(Caller)
+                      ->getProfileCount(Call, &Freqs.borrow(Caller))
+                      .value_or(0);
   return Often;
 }
 

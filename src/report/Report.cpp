@@ -3,6 +3,7 @@
 #include "inspect/Wording.h"
 #include "record/Format.h"
 #include "report/Page.h"
+#include "support/Files.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -51,17 +52,15 @@ std::vector<std::string> measureOutputs(const Build &Records, Program &Whole) {
 
 /// Before any long work.
 Error checkOutput(StringRef Path) {
-  auto Refuse = [&](StringRef Why) {
-    return createFileError(Path, createStringError(Why));
-  };
   if (isCompilable(Path) || Path.ends_with(Extension))
-    return Refuse(
+    return refuse(
+        Path,
         "a report would overwrite a source or a record; name an .html file");
   if (sys::fs::is_directory(Path))
-    return Refuse("it is a folder; name an .html file");
+    return refuse(Path, "it is a folder; name an .html file");
   if (StringRef Folder = sys::path::parent_path(Path);
       !Folder.empty() && !sys::fs::is_directory(Folder))
-    return Refuse("its folder does not exist");
+    return refuse(Path, "its folder does not exist");
   return Error::success();
 }
 

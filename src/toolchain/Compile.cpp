@@ -125,13 +125,8 @@ Expected<std::string> writeResponseFile(ArrayRef<std::string> Arguments) {
   Expected<std::string> Path = createMemoryFile();
   if (!Path)
     return Path;
-  std::string Text;
-  raw_string_ostream OS(Text);
-  for (const std::string &Argument : Arguments) {
-    sys::printArg(OS, Argument, /*Quote=*/true);
-    OS << '\n';
-  }
-  if (std::error_code Problem = sys::writeFileWithEncoding(*Path, Text))
+  if (std::error_code Problem =
+          sys::writeFileWithEncoding(*Path, responseText(Arguments)))
     return createFileError(*Path, Problem);
   return Path;
 }
@@ -164,6 +159,16 @@ Error become(const std::string &Program, Words Arguments) {
 }
 
 } // namespace
+
+std::string responseText(ArrayRef<std::string> Arguments) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  for (const std::string &Argument : Arguments) {
+    sys::printArg(OS, Argument, /*Quote=*/true);
+    OS << '\n';
+  }
+  return Text;
+}
 
 Error execute(const std::string &Program, ArrayRef<std::string> Arguments) {
   std::vector<const char *> Argv{Program.c_str()};

@@ -6,6 +6,9 @@
 
 namespace inlay {
 
+/// \p Arguments as a response file holds them.
+std::string responseText(llvm::ArrayRef<std::string> Arguments);
+
 /// Replaces this process with \p Program. Returns only if that fails.
 llvm::Error execute(const std::string &Program,
                     llvm::ArrayRef<std::string> Arguments);

@@ -1,4 +1,5 @@
 #include "toolchain/CompileCommands.h"
+#include "support/Files.h"
 #include "clang/Options/Options.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
@@ -142,12 +143,12 @@ Expected<std::vector<CompileCommand>> readCompileCommands(StringRef Build) {
   if (!Bytes)
     return createFileError(Path, Bytes.getError());
   StringRef Text = (*Bytes)->getBuffer();
-  Text.consume_front("\xEF\xBB\xBF");
+  Text.consume_front(ByteOrderMark);
   Expected<json::Value> Whole = json::parse(Text);
   if (!Whole)
     return createFileError(Path, Whole.takeError());
   if (!Whole->getAsArray())
-    return createFileError(Path, createStringError("not a list of commands"));
+    return refuse(Path, "not a list of commands");
 
   SmallString<256> Home(sys::path::parent_path(Path));
   if (std::error_code Problem = sys::fs::make_absolute(Home))
@@ -156,9 +157,8 @@ Expected<std::vector<CompileCommand>> readCompileCommands(StringRef Build) {
   for (auto [Index, Entry] : enumerate(*Whole->getAsArray())) {
     Expected<CompileCommand> Command = readEntry(Entry, Home);
     if (!Command)
-      return createFileError(
-          Path, createStringError("entry " + Twine(Index + 1) + ": " +
-                                  toString(Command.takeError())));
+      return refuse(Path, "entry " + Twine(Index + 1) + ": " +
+                              toString(Command.takeError()));
     if (isCompilable(Command->File))
       Commands.push_back(std::move(*Command));
   }

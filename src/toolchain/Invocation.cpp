@@ -17,8 +17,6 @@ using namespace clang::options;
 namespace inlay {
 namespace {
 
-constexpr StringLiteral Prefix = OptionPrefix;
-
 cl::TokenizerCallback responseFileSyntax(ArrayRef<const char *> Arguments) {
   for (StringRef Argument : reverse(Arguments))
     if (Argument.consume_front("--rsp-quoting="))
@@ -91,7 +89,7 @@ Error addDefault(StringRef Name, StringRef Value, Invocation &Command) {
         return S.Spec->Name == Name;
       }))
     return Error::success();
-  return parseSetting((Name + "=" + Value).str(), Prefix)
+  return parseSetting((Name + "=" + Value).str(), OptionPrefix)
       .moveInto(Command.Settings.emplace_back());
 }
 
@@ -149,10 +147,10 @@ Expected<Invocation> readInvocation(ArrayRef<const char *> Arguments) {
   bool HasPluginOption = false;
   for (const opt::Arg *A : Args) {
     StringRef Word = Words[A->getIndex()];
-    if (!Word.consume_front(Prefix))
+    if (!Word.consume_front(OptionPrefix))
       continue;
     Setting &Given = Command.Settings.emplace_back();
-    if (Error E = parseSetting(Word, Prefix).moveInto(Given))
+    if (Error E = parseSetting(Word, OptionPrefix).moveInto(Given))
       return E;
     HasPluginOption |= Given.Spec->ForPlugin;
     Words[A->getIndex()] = nullptr;

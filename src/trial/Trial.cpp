@@ -14,7 +14,7 @@ namespace {
 
 bool isHot(CallBase &Call, Frequencies &Freqs) {
   Function &Caller = *Call.getFunction();
-  return Freqs.hasProfile(Caller) && Caller.hasProfileData() &&
+  return Freqs.isMeasured(Caller) &&
          Freqs.summary(Caller)->isHotCallSite(Call, &Freqs.borrow(Caller));
 }
 

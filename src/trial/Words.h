@@ -4,6 +4,7 @@
 #ifndef INLAY_TRIAL_WORDS_H
 #define INLAY_TRIAL_WORDS_H
 
+#include "support/Files.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -110,7 +111,7 @@ template <typename T> llvm::Expected<T> load(llvm::StringRef Path) {
   uint64_t Checksum = 0;
   In(Checksum);
   if (Checksum != llvm::xxh3_64bits(Bytes.substr(sizeof Checksum)))
-    return llvm::createFileError(Path, llvm::createStringError("damaged"));
+    return refuse(Path, "damaged");
   T Value;
   In(Value);
   return Value;

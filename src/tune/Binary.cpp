@@ -1,4 +1,5 @@
 #include "tune/Binary.h"
+#include "support/Files.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Object/ELFObjectFile.h"
 
@@ -10,10 +11,6 @@ namespace {
 
 /// Its entries in the tables of symbols, versions and hashes, but for its name.
 constexpr int64_t BytesOfDynamicSymbol = 36;
-
-Error refuse(StringRef Path, const Twine &Why) {
-  return createFileError(Path, createStringError(Why));
-}
 
 /// Empty for a symbol that is only used.
 StringRef definedName(const ELFSymbolRef &Symbol) {

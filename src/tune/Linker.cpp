@@ -1,5 +1,5 @@
 #include "tune/Linker.h"
-#include "llvm/Support/Program.h"
+#include "toolchain/Compile.h"
 
 using namespace llvm;
 
@@ -66,14 +66,9 @@ Error Linker::findLibraries() {
 void Linker::link(ArrayRef<std::string> Objects,
                   ArrayRef<std::string> MoreFlags, Task &T) const {
   // There may be more objects and roots than a command line holds.
-  std::string Words = "-x none\n";
-  raw_string_ostream OS(Words);
-  for (const std::string &Word : concat<const std::string>(Flags, Objects)) {
-    sys::printArg(OS, Word, /*Quote=*/true);
-    OS << '\n';
-  }
   std::string List = T.Folder + "/arguments";
-  T.Notes.emplace_back(List, Words);
+  T.Notes.emplace_back(List, "-x none\n" + responseText(Flags) +
+                                 responseText(Objects));
   T.Work.What = {"linking", T.Folder, Shop.driver(Model)};
   append_range(T.Work.What.Line, MoreFlags);
   T.Work.What.Line.insert(T.Work.What.Line.end(),

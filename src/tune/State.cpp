@@ -82,7 +82,6 @@ const Flow::Reach &Flow::reachOf(Id Function) {
     R.Emitted |= Program.isEmitted(Unit, F);
     double Sum = 0;
     if (Program.isPaid(Unit, F)) {
-      R.Bytes += Program.find(Unit, F)->Bytes;
       R.Contents += Program.find(Unit, F)->Contents;
       Sum = 1;
     }

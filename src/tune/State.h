@@ -38,8 +38,7 @@ public:
     /// The function, and all that hold a copy of it. A flip in the function
     /// changes these and no others.
     std::vector<Id> Functions;
-    /// Of those among them that the program has: their bytes, and a hash.
-    int64_t Bytes = 0;
+    /// A hash of those among them that the program has.
     Id Contents = 0;
     /// How many times the program has the function's code.
     double Copies = 0;

@@ -1,5 +1,6 @@
 #include "tune/Tune.h"
 #include "inspect/Wording.h"
+#include "support/Files.h"
 #include "tune/Parse.h"
 #include "tune/Tuning.h"
 #include "llvm/Support/FileSystem.h"
@@ -16,8 +17,7 @@ Expected<std::vector<Source>> findSources(const Inputs &Given,
                                           const Binary *Program) {
   for (const std::string &Path : Given.Paths)
     if (sys::fs::is_directory(Path))
-      return createFileError(
-          Path, createStringError("a folder; name a build with -p"));
+      return refuse(Path, "a folder; name a build with -p");
   if (Given.Paths.empty() && Given.Database.empty())
     return createStringError(
         "name a build with -p, or source files with their flags after '--'");

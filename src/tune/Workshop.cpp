@@ -1,4 +1,5 @@
 #include "tune/Workshop.h"
+#include "support/Files.h"
 #include "trial/Words.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -26,9 +27,8 @@ bool hasEntries(const Twine &Folder) {
 Error claim(const std::string &Root) {
   // Whatever is in there may be deleted.
   if (hasEntries(Root) && !fs::exists(Root + Lock))
-    return createFileError(
-        Root, createStringError("it holds other files than those of a tuning; "
-                                "name another folder with --work"));
+    return refuse(Root, "it holds other files than those of a tuning; "
+                        "name another folder with --work");
   int Descriptor = 0;
   std::error_code Problem = fs::create_directories(Root);
   if (!Problem)
@@ -36,16 +36,8 @@ Error claim(const std::string &Root) {
   if (Problem)
     return createFileError(Root, Problem);
   if (flock(Descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    return createFileError(
-        Root, createStringError("another 'inlay tune' is working there"));
+    return refuse(Root, "another 'inlay tune' is working there");
   return trial::saveText(Root + "/.gitignore", "*\n");
-}
-
-Id stampOf(StringRef Path) {
-  fs::file_status Status;
-  std::ignore = fs::status(Path, Status);
-  return plan::idOf({Status.getSize(),
-                     uint64_t(sys::toTimeT(Status.getLastModificationTime()))});
 }
 
 Error prepare(const Task &T) {
@@ -76,7 +68,8 @@ Workshop::open(StringRef Folder, std::string Inlay,
     return Plugin.takeError();
   Shop->Tools = plan::idOf(
       {Shop->hashOfFile(*Plugin),
-       stampOf(expectedToOptional(findClang(Language::C, "")).value_or(""))});
+       plan::idOf(stampOf(
+           expectedToOptional(findClang(Language::C, "")).value_or("")))});
 
   if (Error E = claim(Shop->Root))
     return E;

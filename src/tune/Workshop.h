@@ -48,8 +48,6 @@ public:
   std::vector<std::string> driver(const CompileCommand &Command) const;
 
   Runner &runner() { return *Commands; }
-  /// Changes with Inlay and with clang.
-  Id tools() const { return Tools; }
   /// How many commands have run.
   size_t count() const { return Count; }
 
@@ -58,6 +56,7 @@ private:
 
   std::string Root;
   std::string Inlay;
+  /// Changes with Inlay and with clang.
   Id Tools = 0;
   size_t Count = 0;
   std::unique_ptr<Scratch> Files;
