@@ -50,21 +50,29 @@ Budgets::Budgets(ArrayRef<Component> Module, const StackLimits &Stack)
     }
 }
 
+std::optional<Excess> Budgets::checkCycle(const CallBase &Call,
+                                          const ByteFigures &Figures) const {
+  if (!mayRecurse(*Call.getCalledFunction()))
+    return std::nullopt;
+  return over(Budget::Cycle,
+              Callers.lookup(keyOf(*Call.getFunction())).FromCycles,
+              Figures.Change.total(), MaxGrowthFromCycles);
+}
+
 std::optional<Excess> Budgets::checkSafety(const CallBase &Call,
                                            const ByteFigures &Figures) const {
-  const Function &Caller = *Call.getFunction();
-  if (std::optional<Excess> Deep = checkStack(Caller, Figures.Stack))
-    return Deep;
-  // Each copy of a cycle gets a smaller share of the counts in a profile.
-  if (Figures.Often.Measured || !mayRecurse(*Call.getCalledFunction()))
-    return std::nullopt;
-  return over(Budget::Cycle, Callers.lookup(keyOf(Caller)).FromCycles,
-              Figures.Change.total(), MaxGrowthFromCycles);
+  std::optional<Excess> Deep = checkStack(*Call.getFunction(), Figures.Stack);
+  return Deep ? Deep : checkCycle(Call, Figures);
 }
 
 std::optional<Excess> Budgets::check(const CallBase &Call,
                                      const ByteFigures &Figures) const {
-  if (std::optional<Excess> Unsafe = checkSafety(Call, Figures))
+  // Each copy of a cycle gets a smaller share of the counts in a profile, and
+  // so stops paying. That does not hold a plan back.
+  if (std::optional<Excess> Unsafe =
+          Figures.Often.Measured
+              ? checkStack(*Call.getFunction(), Figures.Stack)
+              : checkSafety(Call, Figures))
     return Unsafe;
   Account Spent = Callers.lookup(keyOf(*Call.getFunction()));
   Bytes Net = Figures.Change.total();

@@ -47,6 +47,8 @@ private:
 
   std::optional<Excess> checkStack(const llvm::Function &Caller,
                                    Bytes Added) const;
+  std::optional<Excess> checkCycle(const llvm::CallBase &Call,
+                                   const ByteFigures &Figures) const;
   Bytes reworkOf(const llvm::CallBase &Call, const ByteFigures &Figures) const;
   bool mayRecurse(const llvm::Function &F) const {
     return OnCycles.contains(keyOf(F));

@@ -7,6 +7,11 @@
 // RUN: %inlay cc -O2 -fprofile-use=%t.profdata %s -o %t %remarks | FileCheck %s --implicit-check-not='over the budget'
 // RUN: %t | diff %t.expected -
 
+// A plan pays no heed to counts, so the budget still binds it.
+// RUN: echo '{version: 1, pins: [{callee: step, inline: always}]}' > %t.plan
+// RUN: %inlay cc -O2 -fprofile-use=%t.profdata --inlay-plan=%t.plan -c %s -o %t.o 2>&1 | FileCheck %s --check-prefix=PLAN
+// PLAN: 'always' is not followed {{.*}} copies of a cycle of calls
+
 // CHECK-COUNT-16: 'step' inlined into 'run' with (cost={{[3-9][0-9][0-9]}},
 
 #include "../size/Inputs/work.h"
