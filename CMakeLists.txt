@@ -4,9 +4,15 @@ project(Inlay VERSION 0.1.0 LANGUAGES C CXX)
 option(INLAY_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark's timer" ON)
 
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22 /usr/lib/llvm-19)
+if(NOT LLVM_VERSION_MAJOR MATCHES "^(19|22)$")
+  message(FATAL_ERROR "Inlay needs LLVM 22 or 19, and ${LLVM_DIR} has ${LLVM_PACKAGE_VERSION}; "
+    "name another with -DLLVM_DIR")
+endif()
 find_package(CLI11 REQUIRED CONFIG)
-find_library(CLANG_OPTIONS_LIBRARY libclangOptions.a HINTS "${LLVM_LIBRARY_DIR}" REQUIRED)
+# Clang's table of options, which in 19 is part of its driver.
+find_library(CLANG_OPTIONS_LIBRARY NAMES libclangOptions.a libclangDriver.a
+  PATHS "${LLVM_LIBRARY_DIR}" NO_DEFAULT_PATH REQUIRED)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -24,7 +30,9 @@ add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(bench/probe)
-  add_subdirectory(bench/timer)
   add_subdirectory(test)
+  if(LLVM_VERSION_MAJOR EQUAL 22)
+    add_subdirectory(bench/probe)
+    add_subdirectory(bench/timer)
+  endif()
 endif()

@@ -5,7 +5,7 @@ install(FILES "${PROJECT_BINARY_DIR}/bin/inlay-cc" "${PROJECT_BINARY_DIR}/bin/in
 install(TARGETS inlay-inspect DESTINATION libexec)
 install(FILES "${PROJECT_BINARY_DIR}/libexec/inlay-rustc" DESTINATION libexec)
 install(TARGETS inlay-plugin DESTINATION lib)
-install(FILES ../src/plan/inlay-plan.inc DESTINATION lib)
+install(FILES ../src/toolchain/inlay-cache.inc DESTINATION lib)
 
 set(libraries inlay-core inlay-decision inlay-plan inlay-record)
 foreach(library IN LISTS libraries)

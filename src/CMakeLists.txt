@@ -31,7 +31,6 @@ add_library(inlay-plan STATIC
   plan/Writer.cpp)
 target_link_libraries(inlay-plan PUBLIC inlay-record)
 target_compile_options(inlay-plan PRIVATE -fno-rtti -fno-exceptions)
-configure_file(plan/inlay-plan.inc "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/inlay-plan.inc" COPYONLY)
 
 # The library: from call site to verdict, and the advisor on top. It links no
 # LLVM, because a plugin must use that of its host, which may lack RTTI.
@@ -108,8 +107,17 @@ target_precompile_headers(inlay-core PRIVATE
   <llvm/IR/IntrinsicInst.h>
   <llvm/IR/Module.h>)
 
-add_library(inlay-plugin MODULE plugin/Plugin.cpp)
-target_link_libraries(inlay-plugin PRIVATE inlay-core)
+# One object with weak references to LLVM; plugin/HostVersion.cpp says why.
+add_library(inlay-entry OBJECT plugin/Plugin.cpp)
+target_link_libraries(inlay-entry PRIVATE inlay-core)
+set(parts $<TARGET_OBJECTS:inlay-entry> $<TARGET_FILE:inlay-core> $<TARGET_FILE:inlay-plan>
+  $<TARGET_FILE:inlay-record> $<TARGET_FILE:inlay-decision>)
+add_custom_command(OUTPUT plugin.o DEPENDS inlay-entry ${parts} VERBATIM
+  COMMAND "${CMAKE_LINKER}" -r -o strong.o ${parts}
+  COMMAND "${CMAKE_OBJCOPY}" --wildcard "--weaken-symbol=_Z*4llvm*" strong.o plugin.o)
+
+add_library(inlay-plugin MODULE plugin/HostVersion.cpp plugin.o)
+target_include_directories(inlay-plugin SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 set_target_properties(inlay-plugin PROPERTIES PREFIX "" OUTPUT_NAME "inlay-${LLVM_VERSION_MAJOR}")
 
 # The command runs once for every file of a build. Loading the shared libLLVM
@@ -126,6 +134,7 @@ target_link_libraries(inlay-toolchain
 target_compile_definitions(inlay-toolchain PRIVATE
   INLAY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}"
   INLAY_PLUGIN_FROM_COMMAND="../lib/$<TARGET_FILE_NAME:inlay-plugin>")
+configure_file(toolchain/inlay-cache.inc "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/inlay-cache.inc" COPYONLY)
 
 add_executable(inlay cli/Main.cpp)
 target_link_libraries(inlay PRIVATE inlay-toolchain CLI11::CLI11)

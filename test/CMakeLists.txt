@@ -1,5 +1,5 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-find_program(LIT NAMES lit "lit-${LLVM_VERSION_MAJOR}" HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
+find_program(LIT NAMES lit lit-22 HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
 
 # Twice, because the paths of targets are known only when the build is generated.
 configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py.in @ONLY)
@@ -11,6 +11,11 @@ foreach(entry IN LISTS entries)
     add_test(NAME "${entry}" COMMAND "${LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}/${entry}")
   endif()
 endforeach()
+
+# The rest measures Inlay against LLVM 22.
+if(NOT LLVM_VERSION_MAJOR EQUAL 22)
+  return()
+endif()
 
 add_subdirectory(unit)
 

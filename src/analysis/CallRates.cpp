@@ -104,8 +104,7 @@ Rate CallRates::rateOf(CallBase &Site) const {
         Summary.getProfileCount(Site, &Freqs.borrow(Caller)).value_or(0);
     return {double(Count) / UsualCount, PerEntry, true};
   }
-  double Entered =
-      doublings(Entries.lookup_or(keyOf(Caller), 1)) - TypicalDoublings;
+  double Entered = doublings(entriesOf(Caller)) - TypicalDoublings;
   double Local = doublings(PerEntry);
   double Guess =
       (TrustInCallers * std::min(Entered, MaxDoublings)) +

@@ -25,11 +25,16 @@ public:
   /// \p Rest is new, and runs \p Share times for each call of \p Head.
   void adopt(const llvm::Function &Rest, const llvm::Function &Head,
              double Share) {
-    double Times = Entries.lookup_or(keyOf(Head), 1) * Share;
+    double Times = entriesOf(Head) * Share;
     Entries[keyOf(Rest)] = Times;
   }
 
 private:
+  double entriesOf(const llvm::Function &F) const {
+    auto Found = Entries.find(keyOf(F));
+    return Found == Entries.end() ? 1 : Found->second;
+  }
+
   Frequencies &Freqs;
   /// How often each function is entered, by its key.
   llvm::DenseMap<uint64_t, double> Entries;

@@ -1,5 +1,6 @@
 #include "analysis/CalleeFacts.h"
 #include "analysis/Growth.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/CodeMetrics.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -58,7 +59,7 @@ unsigned CalleeFacts::outermostLoops() {
 
 const Machine &CalleeFacts::machine() {
   if (!Target)
-    Target = machineFor(Callee->getParent()->getTargetTriple());
+    Target = machineFor(compat::tripleOf(*Callee->getParent()));
   return *Target;
 }
 

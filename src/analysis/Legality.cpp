@@ -1,5 +1,6 @@
 #include "analysis/Legality.h"
 #include "analysis/CallAbi.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -45,7 +46,7 @@ bool isPlain(const CallBase &Call, const Function &Callee) {
       Callee.getAttributes().hasAttrSomewhere(Attribute::ByVal))
     return false;
   // AMDGPU also limits the number of blocks in the two together.
-  return !Callee.getParent()->getTargetTriple().isAMDGPU();
+  return !compat::tripleOf(*Callee.getParent()).isAMDGPU();
 }
 
 bool callsItself(const Function &F) {

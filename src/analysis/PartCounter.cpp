@@ -1,6 +1,5 @@
 #include "analysis/PartCounter.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -45,12 +44,16 @@ StringRef instructionOf(StringRef Statement) {
 
 /// The bytes that a directive emits for each item of its list, or zero.
 unsigned bytesPerItem(StringRef Directive) {
-  return StringSwitch<unsigned>(Directive)
-      .Case(".byte", 1)
-      .Cases({".2byte", ".short", ".hword", ".inst.n"}, 2)
-      .Cases({".4byte", ".word", ".long", ".int", ".inst", ".inst.w"}, 4)
-      .Cases({".8byte", ".quad"}, 8)
-      .Default(0);
+  auto IsAnyOf = [&](std::initializer_list<StringRef> Names) {
+    return is_contained(Names, Directive);
+  };
+  if (IsAnyOf({".2byte", ".short", ".hword", ".inst.n"}))
+    return 2;
+  if (IsAnyOf({".4byte", ".word", ".long", ".int", ".inst", ".inst.w"}))
+    return 4;
+  if (IsAnyOf({".8byte", ".quad"}))
+    return 8;
+  return Directive == ".byte" ? 1 : 0;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "analysis/PartCounter.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -120,9 +121,9 @@ Regions::Regions(Function &F, const DominatorTree &Tree) : F(F), Tree(Tree) {
   df_iterator_default_set<BasicBlock *, 16> Forth;
   for (BasicBlock &Block : F) {
     if (isa<ReturnInst>(Block.back()))
-      Returning.insert_range(inverse_depth_first_ext(&Block, Back));
+      set_union(Returning, inverse_depth_first_ext(&Block, Back));
     if (Block.isEHPad())
-      Handling.insert_range(depth_first_ext(&Block, Forth));
+      set_union(Handling, depth_first_ext(&Block, Forth));
   }
 
   // A call of the original would copy such an argument a second time.
@@ -148,7 +149,7 @@ std::variant<Region, SplitObstacle>
 Regions::outlinedAt(BasicBlock &Entry) const {
   Region R;
   Tree.getDescendants(&Entry, R.Blocks);
-  BlockSet Inside(from_range, R.Blocks);
+  BlockSet Inside(R.Blocks.begin(), R.Blocks.end());
   if (Handling.contains(&Entry) || !findExits(R, Inside))
     return SplitObstacle::SharedHandler;
   if (R.Joins.size() > MaxJoins)

@@ -342,7 +342,8 @@ Fate Walk::readSwitch(SwitchInst &Switch) {
   unsigned Clusters = TTI.getEstimatedNumberOfCaseClusters(
       Switch, TableEntries, Freqs.summary(F), Counts);
   Out.Switches.push_back(
-      {TableEntries, Clusters, !Switch.defaultDestUnreachable()});
+      {TableEntries, Clusters,
+       !isa<UnreachableInst>(Switch.getDefaultDest()->getFirstNonPHIOrDbg())});
   return Fate::Kept;
 }
 

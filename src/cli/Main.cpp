@@ -91,10 +91,14 @@ int main(int Argc, const char **Argv) try {
     Error Problem = becomeRustc(Rest, Argv[0]);
     return Problem ? fail(std::move(Problem)) : 0;
   }
-  if (Command == "inlay-cc" || Command == "inlay-c++")
+  if (Command == "inlay-cc" || Command == "inlay-c++") {
     Command.consume_front("inlay-");
-  else
-    Command = Rest.empty() ? "" : Rest.consume_front();
+  } else if (!Rest.empty()) {
+    Command = Rest.front();
+    Rest = Rest.drop_front();
+  } else {
+    Command = "";
+  }
 
   if (any_of(InspectCommands,
              [&](const InspectCommand &C) { return Command == C.Name; }))

@@ -37,7 +37,8 @@ class Cutter {
 public:
   Cutter(CalleeFacts &Callee, BlockFrequencyInfo &Counts, bool Eager)
       : Callee(Callee), F(Callee.function()), Tree(F), Eager(Eager),
-        Nodes(F.getMaxBlockNumber()) {
+        Nodes(2 * F.size()) {
+    Tree.updateDFSNumbers();
     for (DomTreeNode *Here : post_order(Tree.getRootNode())) {
       BasicBlock *Block = Here->getBlock();
       Node &N = nodeOf(Here);
@@ -93,9 +94,7 @@ private:
     bool Cut = false;
   };
 
-  Node &nodeOf(const DomTreeNode *N) {
-    return Nodes[N->getBlock()->getNumber()];
-  }
+  Node &nodeOf(const DomTreeNode *N) { return Nodes[N->getDFSNumIn()]; }
 
   /// How often \p Block is entered from outside what it dominates.
   double shareOf(BasicBlock &Block, BlockFrequencyInfo &Counts) const {

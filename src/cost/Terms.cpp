@@ -1,5 +1,6 @@
 #include "cost/Terms.h"
 #include "analysis/Legality.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -68,9 +69,7 @@ SiteTraits::SiteTraits(const CallBase &Call, const Function &Callee,
                        const ProfileSummaryInfo *Profile,
                        const ClassicPrices &Prices)
     : CallSetup(callSetup(Call, Callee, TTI, Prices)),
-      LastCallBonus{isLastCall(Call, Callee)
-                        ? TTI.getInliningLastCallToStaticBonus()
-                        : 0},
+      LastCallBonus{isLastCall(Call, Callee) ? compat::lastCallBonus(TTI) : 0},
       ColdConvention(Callee.getCallingConv() == CallingConv::Cold
                          ? Prices.ColdConvention
                          : Points{}),

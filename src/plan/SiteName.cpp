@@ -1,5 +1,4 @@
 #include "plan/SiteName.h"
-#include "llvm/ADT/StableHashing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
@@ -14,7 +13,10 @@ constexpr StringLiteral Into = " > ";
 
 // Hash tables reserve the highest values.
 Id idOf(StringRef Text) { return xxh3_64bits(Text) >> 1; }
-Id idOf(ArrayRef<uint64_t> Parts) { return stable_hash_combine(Parts) >> 1; }
+Id idOf(ArrayRef<uint64_t> Parts) {
+  return idOf(StringRef(reinterpret_cast<const char *>(Parts.data()),
+                        Parts.size() * sizeof(uint64_t)));
+}
 
 StringRef steadyName(StringRef Symbol) {
   Symbol.consume_front("\1");

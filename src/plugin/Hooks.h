@@ -3,6 +3,7 @@
 
 #include "analysis/CalleeFacts.h"
 #include "recording/Pipeline.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/InlineAdvisor.h"
 #include "llvm/Passes/PassBuilder.h"
 
@@ -14,6 +15,7 @@ void installAdvisor(llvm::PassBuilder &Builder) {
   auto Factory = [](llvm::Module &M, llvm::FunctionAnalysisManager &FAM,
                     llvm::InlineParams Thresholds,
                     llvm::InlineContext Context) -> llvm::InlineAdvisor * {
+    compat::notePhase(M, FAM, Context.LTOPhase);
     // Profiles are collected on what the pre-inliner leaves. If it decided
     // differently here, those collected with stock clang would not match.
     if (Context.Pass == llvm::InlinePass::EarlyInliner)

@@ -7,11 +7,13 @@
 #include "plugin/SecondRound.h"
 #include "recording/Pipeline.h"
 #include "steering/Pipeline.h"
+#include "support/Compat.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
 #include <list>
 #include <mutex>
+
+#include INLAY_PASS_PLUGIN_HEADER
 
 using namespace llvm;
 

@@ -1,6 +1,7 @@
 #include "plugin/SecondRound.h"
 #include "plugin/PartialInliner.h"
 #include "steering/Pipeline.h"
+#include "support/Compat.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/IPO/Inliner.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
@@ -95,9 +96,9 @@ bool precedesSecondRound(InlineContext Context) {
 }
 
 void installSecondRound(PassBuilder &Builder, Options (*Chosen)()) {
-  Builder.registerOptimizerEarlyEPCallback([Chosen](ModulePassManager &Passes,
-                                                    OptimizationLevel Level,
-                                                    ThinOrFullLTOPhase Phase) {
+  compat::atOptimizerEarly(Builder, [Chosen](ModulePassManager &Passes,
+                                             OptimizationLevel Level,
+                                             ThinOrFullLTOPhase Phase) {
     if (Level != OptimizationLevel::O0)
       addSecondRound(Passes, Level, Phase, Chosen());
   });

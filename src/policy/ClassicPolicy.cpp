@@ -1,5 +1,6 @@
 #include "policy/ClassicPolicy.h"
 #include "policy/Deferral.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 
 using namespace llvm;
@@ -27,9 +28,9 @@ Verdict ClassicPolicy::decide(CallBase &Call, Detail Wanted, Observer Watch) {
       judge(Call, std::max(Wanted, Detail::FiguresIfInlined), Watch);
   if (!Alone.shouldInline() || !Alone.basisAs<ByThreshold>())
     return Alone;
-  DeferralRules Rules{Settings.DeferralScale,
-                      {Shared.FAM.getResult<TargetIRAnalysis>(Caller)
-                           .getInliningLastCallToStaticBonus()}};
+  DeferralRules Rules{
+      Settings.DeferralScale,
+      {compat::lastCallBonus(Shared.FAM.getResult<TargetIRAnalysis>(Caller))}};
   std::optional<Points> OuterCost = reasonToDefer(
       Caller, Alone.figures()->cost(), Rules, [&](CallBase &Outer) {
         Shared.Freqs.keepFor(Outer);

@@ -1,6 +1,8 @@
 #include "policy/HeadPolicy.h"
+#include "analysis/Locations.h"
 #include "cost/BytePrices.h"
 #include "cost/Cuts.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include <cmath>
 
@@ -43,12 +45,12 @@ std::vector<unsigned> linesOfHead(const Function &F, const Split &How) {
     return Lines;
   SmallPtrSet<const BasicBlock *, 32> Cut;
   for (const Region &R : How.Regions)
-    Cut.insert_range(R.Blocks);
+    set_union(Cut, R.Blocks);
   for (const BasicBlock &Block : F)
     if (!Cut.contains(&Block))
       for (const Instruction &I : Block)
         if (const DILocation *At = I.getDebugLoc())
-          if (unsigned Line = At->getInlinedAtLocation()->getLine())
+          if (unsigned Line = outermost(At)->getLine())
             Lines.push_back(Line);
   sort(Lines);
   Lines.erase(unique(Lines), Lines.end());

@@ -1,5 +1,6 @@
 #include "recording/Breakdown.h"
 #include "analysis/Growth.h"
+#include "analysis/Locations.h"
 #include "cost/BytePrices.h"
 #include "recording/Heads.h"
 #include "llvm/ADT/MapVector.h"
@@ -28,7 +29,7 @@ public:
       return;
     if (At->getInlinedAt() && At->getInlinedAt() != LastCall) {
       LastCall = At->getInlinedAt();
-      LastOutermost = At->getInlinedAtLocation();
+      LastOutermost = outermost(At);
     }
     At = At->getInlinedAt() ? LastOutermost : At;
     if (At->getLine())

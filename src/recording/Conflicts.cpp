@@ -1,5 +1,6 @@
 #include "recording/Conflicts.h"
 #include "record/Names.h"
+#include "support/Compat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -22,7 +23,7 @@ std::string valueOf(const Function &F, StringRef Name) {
 /// The features that \p F's attributes turn on and \p Other lacks. One that
 /// follows from another is left out, so `target("avx2")` gives only `avx2`.
 std::string featuresOnlyOf(const Function &F, const Function &Other) {
-  const Triple &Arch = F.getParent()->getTargetTriple();
+  const auto &Arch = compat::targetOf(*F.getParent());
   std::string Problem;
   const Target *Backend = TargetRegistry::lookupTarget(Arch, Problem);
   if (!Backend)

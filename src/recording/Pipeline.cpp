@@ -2,6 +2,7 @@
 #include "recording/Breakdown.h"
 #include "recording/Culprits.h"
 #include "recording/Heads.h"
+#include "support/Compat.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -20,7 +21,8 @@ struct RecorderAnalysis : AnalysisInfoMixin<RecorderAnalysis> {
     Recorder *Into;
   };
   Result run(Function &F, FunctionAnalysisManager &) {
-    Into->begin(*F.getParent());
+    if (Into)
+      Into->begin(*F.getParent());
     return {Into.get()};
   }
 
@@ -206,9 +208,9 @@ void installRecorder(PassBuilder &Builder, const Options &Chosen) {
       });
   if (auto *Passes = Builder.getPassInstrumentationCallbacks())
     watchOtherInliners(*Passes, *Into);
-  Builder.registerOptimizerEarlyEPCallback([Into](ModulePassManager &Passes,
-                                                  OptimizationLevel,
-                                                  ThinOrFullLTOPhase Lto) {
+  compat::atOptimizerEarly(Builder, [Into](ModulePassManager &Passes,
+                                           OptimizationLevel,
+                                           ThinOrFullLTOPhase Lto) {
     Passes.addPass(FinishRecordPass(*Into, phaseOf(Lto)));
   });
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
@@ -218,9 +220,7 @@ void installRecorder(PassBuilder &Builder, const Options &Chosen) {
 }
 
 Recorder *recorderOf(Function &InModule, FunctionAnalysisManager &FAM) {
-  return FAM.isPassRegistered<RecorderAnalysis>()
-             ? FAM.getResult<RecorderAnalysis>(InModule).Into
-             : nullptr;
+  return compat::resultOrEmpty<RecorderAnalysis>(InModule, FAM).Into;
 }
 
 void recordEntry(LazyCallGraph::SCC *Functions, Analyses &Shared) {

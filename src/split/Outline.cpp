@@ -1,4 +1,5 @@
 #include "split/Outline.h"
+#include "analysis/Locations.h"
 #include "split/SharedName.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -69,7 +70,7 @@ DebugLoc locationOf(const BasicBlock &Block) {
     return {};
   for (const Instruction &I : Block)
     if (const DILocation *At = I.getDebugLoc(); At && At->getLine())
-      return At->getInlinedAtLocation();
+      return outermost(At);
   return DILocation::get(Scope->getContext(), 0, 0, Scope);
 }
 
@@ -218,7 +219,7 @@ void returnWith(IRBuilder<> &B, function_ref<Value *()> Result) {
 /// The markers of objects that move are of no use here any more. If a region
 /// starts the life of an object that stays, the others would end it too soon.
 void settleLifetimes(const Region &R) {
-  SmallPtrSet<Value *, 8> Slots(from_range, R.Slots);
+  SmallPtrSet<Value *, 8> Slots(R.Slots.begin(), R.Slots.end());
   for (BasicBlock *Block : concat<BasicBlock *const>(R.Blocks, R.Copied))
     for (Instruction &I : *Block)
       if (startsLife(I) && isa<AllocaInst>(I.getOperand(0)))

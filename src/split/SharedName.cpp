@@ -1,4 +1,5 @@
 #include "split/SharedName.h"
+#include "support/Compat.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -111,7 +112,8 @@ private:
       for (const CallBase::BundleOpInfo &Bundle : Call->bundle_op_infos())
         OS << Bundle.Tag->getKey() << Bundle.Begin;
     } else if (isa<LoadInst, StoreInst>(I)) {
-      OS << getLoadStoreAlignment(&I).value() << I.isVolatile();
+      OS << getLoadStoreAlignment(const_cast<Instruction *>(&I)).value()
+         << I.isVolatile();
       Complete &= !I.isAtomic();
     } else if (const auto *Alloca = dyn_cast<AllocaInst>(&I)) {
       add(Alloca->getAllocatedType());
@@ -158,7 +160,7 @@ void shareWithOtherFiles(Function &Rest, StringRef Original) {
   Rest.setName(Name);
   Rest.setLinkage(GlobalValue::LinkOnceODRLinkage);
   Rest.setVisibility(GlobalValue::HiddenVisibility);
-  if (M.getTargetTriple().supportsCOMDAT())
+  if (compat::tripleOf(M).supportsCOMDAT())
     Rest.setComdat(M.getOrInsertComdat(Name));
 }
 

@@ -1,4 +1,5 @@
 #include "steering/Pipeline.h"
+#include "support/Compat.h"
 #include "trial/Trial.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -24,7 +25,9 @@ struct SteeringAnalysis : AnalysisInfoMixin<SteeringAnalysis> {
   struct Result {
     Steering *Helm;
   };
-  Result run(Function &, FunctionAnalysisManager &) { return {&Shared->Helm}; }
+  Result run(Function &, FunctionAnalysisManager &) {
+    return {Shared ? &Shared->Helm : nullptr};
+  }
 
   std::shared_ptr<State> Shared;
   static inline AnalysisKey Key;
@@ -86,9 +89,9 @@ void installSteering(PassBuilder &Builder, const Options &Chosen) {
       [Shared](FunctionAnalysisManager &FAM) {
         FAM.registerPass([&] { return SteeringAnalysis{{}, Shared}; });
       });
-  Builder.registerOptimizerEarlyEPCallback([Shared](ModulePassManager &Passes,
-                                                    OptimizationLevel,
-                                                    ThinOrFullLTOPhase) {
+  compat::atOptimizerEarly(Builder, [Shared](ModulePassManager &Passes,
+                                             OptimizationLevel,
+                                             ThinOrFullLTOPhase) {
     Passes.addPass(FinishSteeringPass{{}, Shared->Helm});
   });
   Builder.registerFullLinkTimeOptimizationLastEPCallback(
@@ -104,11 +107,11 @@ void installSteering(PassBuilder &Builder, const Options &Chosen) {
     keepNames(*Watched, Shared->Helm.names());
   if (!Shared->Tuning)
     return;
-  Builder.registerOptimizerLastEPCallback([Shared](ModulePassManager &Passes,
-                                                   OptimizationLevel,
-                                                   ThinOrFullLTOPhase Phase) {
-    Passes.addPass(FinishTrialPass{{}, *Shared, Phase});
-  });
+  compat::atOptimizerLast(Builder,
+                          [Shared](ModulePassManager &Passes, OptimizationLevel,
+                                   ThinOrFullLTOPhase Phase) {
+                            Passes.addPass(FinishTrialPass{{}, *Shared, Phase});
+                          });
   if (Watched)
     Watched->registerShouldRunOptionalPassCallback(
         [Shared](StringRef, const Any &IR) {
@@ -119,10 +122,11 @@ void installSteering(PassBuilder &Builder, const Options &Chosen) {
 
 Steering *steeringOf(Module &M, FunctionAnalysisManager &FAM,
                      ThinOrFullLTOPhase Phase) {
-  if (M.empty() || !FAM.isPassRegistered<SteeringAnalysis>())
-    return nullptr;
-  Steering *Helm = FAM.getResult<SteeringAnalysis>(*M.begin()).Helm;
-  Helm->begin(M, Phase);
+  Steering *Helm =
+      M.empty() ? nullptr
+                : compat::resultOrEmpty<SteeringAnalysis>(*M.begin(), FAM).Helm;
+  if (Helm)
+    Helm->begin(M, Phase);
   return Helm;
 }
 

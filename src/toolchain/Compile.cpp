@@ -5,8 +5,10 @@
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
+#include "llvm/Support/xxhash.h"
 #include <unistd.h>
 
 using namespace llvm;
@@ -71,27 +73,30 @@ Expected<Words> linkFlags(const LinkStep &Link, StringRef Clang,
   return Result;
 }
 
-/// Makes the plan an input of the compile: for make, and for a ccache in front
-/// of us, which knows only what the preprocessor has read.
-Words planFlags(const Invocation &Command, const std::string &Plugin) {
-  SmallString<256> Plan(applySettings(Command.Settings).Plan);
-  if (Plan.empty())
-    return {};
-  Words Result{"-Xclang", ("-fdepfile-entry=" + Plan).str()};
-  if (!Command.OnlyPreprocesses)
-    return Result;
-  std::string Quoted;
-  raw_string_ostream OS(Quoted);
-  OS.write_escaped(Plan);
-  // A line number is positive, and has 31 bits.
-  auto Line = [&](int Shift) {
-    return (Command.PlanHash >> Shift & 0x3fffffff) + 1;
-  };
-  for (const std::string &Word :
-       {formatv("-DINLAY_PLAN_0={0} \"{1}\"", Line(0), Quoted).str(),
-        formatv("-DINLAY_PLAN_1={0} \"{1}\"", Line(32), Quoted).str(),
-        ("-include" + sys::path::parent_path(Plugin) + "/inlay-plan.inc")
-            .str()})
+/// Shows make, and a cache in front of us, what the command line does not.
+Words dependencyFlags(const Invocation &Command, const std::string &Plugin) {
+  std::string Marker =
+      (sys::path::parent_path(Plugin) + "/inlay-cache.inc").str();
+  std::string Plan = applySettings(Command.Settings).Plan;
+  // ccache sets this for the compiler that it runs.
+  bool IsCached = sys::Process::GetEnv("CCACHE_DISABLE").has_value();
+  Words ForFrontEnd;
+  if (!Plan.empty())
+    ForFrontEnd.push_back("-fdepfile-entry=" + Plan);
+  if (IsCached)
+    ForFrontEnd.push_back("-fdepfile-entry=" + Marker);
+  std::string Unseen =
+      sys::Process::GetEnv(OptionsVariable).value_or("") + Command.PlanHash;
+  if (Command.OnlyPreprocesses && (IsCached || !Unseen.empty())) {
+    // A line number is positive, and has 31 bits.
+    for (int Half : {0, 1})
+      ForFrontEnd.push_back(
+          formatv("-DINLAY_HASH_{0}={1}", Half,
+                  (xxh3_64bits(Unseen) >> (32 * Half) & 0x3fffffff) + 1));
+    ForFrontEnd.push_back("-include" + Marker);
+  }
+  Words Result;
+  for (const std::string &Word : ForFrontEnd)
     Result.insert(Result.end(), {"-Xclang", Word});
   return Result;
 }
@@ -102,7 +107,7 @@ Words flagsForPlugin(const Invocation &Command, StringRef Clang,
   // Clang drops what a command has no use for, and here does so silently.
   Words Result{"--start-no-unused-arguments"};
   append_range(Result, compileFlags(Plugin, Options));
-  append_range(Result, planFlags(Command, Plugin));
+  append_range(Result, dependencyFlags(Command, Plugin));
   if (Command.NeedsLocations)
     Result.insert(Result.end(),
                   {"-Xclang", "-opt-record-format", "-Xclang", "yaml"});
@@ -138,7 +143,8 @@ Expected<Words> shorten(ArrayRef<std::string> Arguments) {
     ArrayRef<std::string> Run =
         Arguments.take_until([](StringRef A) { return A.empty(); });
     if (Run.empty()) {
-      Result.push_back(Arguments.consume_front());
+      Result.emplace_back();
+      Arguments = Arguments.drop_front();
       continue;
     }
     Expected<std::string> Path = writeResponseFile(Run);

@@ -1,6 +1,6 @@
 #include "toolchain/CompileCommands.h"
+#include "support/Compat.h"
 #include "support/Files.h"
-#include "clang/Options/Options.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -9,6 +9,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/StringSaver.h"
 #include "llvm/TargetParser/Triple.h"
+
+#include INLAY_CLANG_OPTIONS_HEADER
 
 using namespace llvm;
 using namespace clang::options;
@@ -77,7 +79,8 @@ void takeCompiler(ArrayRef<std::string> &Line, CompileCommand &Command) {
          is_contained({"ccache", "sccache", "distcc", "icecc", "inlay"},
                       sys::path::filename(Line.front())))
     Line = Line.drop_front();
-  StringRef Name = sys::path::filename(Line.consume_front());
+  StringRef Name = sys::path::filename(Line.front());
+  Line = Line.drop_front();
   Command.Driver = Name.contains("++") ? Language::CXX : Language::C;
   // As in arm-none-eabi-gcc-12.
   StringRef Target = Name.rtrim("-.0123456789").rsplit('-').first;
@@ -99,8 +102,8 @@ Expected<CompileCommand> readEntry(const json::Value &Entry, StringRef Home) {
   if (All.empty())
     return createStringError("it has neither 'arguments' nor 'command'");
 
-  SmallString<256> Folder(Command.Folder);
-  sys::path::make_absolute(Home, Folder);
+  SmallString<256> Folder(sys::path::is_absolute(Command.Folder) ? "" : Home);
+  sys::path::append(Folder, Command.Folder);
   Command.Folder = Folder.str();
   ArrayRef<std::string> Line = All;
   takeCompiler(Line, Command);

@@ -3,13 +3,15 @@
 
 #include "toolchain/Invocation.h"
 #include "plan/File.h"
-#include "clang/Options/Options.h"
+#include "support/Compat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 #include "llvm/TargetParser/Host.h"
+
+#include INLAY_CLANG_OPTIONS_HEADER
 
 using namespace llvm;
 using namespace clang::options;
@@ -120,11 +122,9 @@ Error preparePlan(const opt::ArgList &Args, StringRef Path,
   auto Plan = plan::openPlan(Path);
   if (!Plan)
     return Plan.takeError();
-  Command.PlanHash = xxh3_64bits((*Plan)->getBuffer());
-  Command.OnlyPreprocesses = Args.hasArg(OPT_E) && !Args.hasArg(OPT_P);
-  return joinErrors(
-      addDefault("plan-hash", utohexstr(Command.PlanHash), Command),
-      Command.Link ? Error::success() : addOutput(Args, Command));
+  Command.PlanHash = utohexstr(xxh3_64bits((*Plan)->getBuffer()));
+  return joinErrors(addDefault("plan-hash", Command.PlanHash, Command),
+                    Command.Link ? Error::success() : addOutput(Args, Command));
 }
 
 } // namespace
@@ -164,6 +164,7 @@ Expected<Invocation> readInvocation(ArrayRef<const char *> Arguments) {
                              "' runs without Inlay, and takes none of the "
                              "plugin's options");
   Command.WantsWarnings = !Args.hasArg(OPT_w);
+  Command.OnlyPreprocesses = Args.hasArg(OPT_E) && !Args.hasArg(OPT_P);
   if (Command.ForDriver)
     Command.Link = readLinkStep(Args);
   Options Chosen = applySettings(Command.Settings);

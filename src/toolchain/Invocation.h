@@ -34,8 +34,8 @@ struct Invocation {
   bool WantsWarnings = true;
   /// Whether clang must be told to track source locations, for a record.
   bool NeedsLocations = false;
-  /// These two are set only if there is a plan.
-  uint64_t PlanHash = 0;
+  /// Empty without a plan.
+  std::string PlanHash;
   bool OnlyPreprocesses = false;
   std::optional<LinkStep> Link;
 };

@@ -1,5 +1,5 @@
 #include "toolchain/Jobs.h"
-#include "llvm/ADT/ScopeExit.h"
+#include "support/Compat.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -114,7 +114,7 @@ Error runJobs(ArrayRef<Job> Jobs, unsigned Parallel, Scratch &Logs,
   signal(SIGCHLD, SIG_DFL);
   sigprocmask(SIG_BLOCK, &Awaited, &Before);
   std::map<pid_t, Running> Children;
-  scope_exit Stop([&] {
+  auto Stop = compat::onExit([&] {
     for (const auto &Child : Children) {
       kill(Child.first, SIGTERM);
       waitpid(Child.first, nullptr, 0);

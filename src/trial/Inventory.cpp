@@ -1,4 +1,5 @@
 #include "trial/Inventory.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -67,7 +68,8 @@ Id contentsOf(const Function &F) {
   for (const Instruction &I : instructions(F)) {
     Parts.push_back(I.getRawSubclassOptionalData());
     if (isa<LoadInst, StoreInst>(I))
-      Parts.push_back(getLoadStoreAlignment(&I).value());
+      Parts.push_back(
+          getLoadStoreAlignment(const_cast<Instruction *>(&I)).value());
     else if (const auto *Slot = dyn_cast<AllocaInst>(&I))
       Parts.push_back(F.getDataLayout()
                           .getTypeAllocSize(Slot->getAllocatedType())

@@ -2,6 +2,7 @@
 #include "cost/BytePrices.h"
 #include "trial/Inventory.h"
 #include "trial/Words.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/IR/Module.h"
@@ -30,8 +31,8 @@ void Trial::begin(Module &M, const plan::Scope &Given) {
   ListsAll = Audit && Read->ListsAll;
   for (const trial::Order &O : Read->Calls)
     Orders[O.Site] = O.What;
-  Slice.insert_range(Read->Slice);
-  Measured.insert_range(Read->Measured);
+  set_union(Slice, Read->Slice);
+  set_union(Measured, Read->Measured);
 }
 
 bool Trial::covers(const Function &F) const {

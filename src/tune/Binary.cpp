@@ -1,5 +1,6 @@
 #include "tune/Binary.h"
 #include "support/Files.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Object/ELFObjectFile.h"
 
@@ -78,7 +79,7 @@ Expected<DenseSet<Id>> rootsOf(const Binary &Program,
     for (const trial::Node &N : Code->Nodes) {
       append_range(Uses[N.Name], N.Uses);
       if (N.Bound == trial::Binding::Root)
-        Marked.insert_range(N.Uses);
+        set_union(Marked, N.Uses);
       bool Survives =
           N.Bound == trial::Binding::Strong && Program.Symbols.contains(N.Name);
       if (Survives)
@@ -96,7 +97,7 @@ Expected<DenseSet<Id>> rootsOf(const Binary &Program,
   for (auto [Code, Separable] : Files)
     for (const trial::Node &N : Code->Nodes)
       if (!N.Contents && Marked.contains(N.Name))
-        InTables.insert_range(N.Uses);
+        set_union(InTables, N.Uses);
 
   // What our own code does not use, something else must.
   DenseSet<Id> Used;

@@ -1,7 +1,7 @@
 #include "tune/Lab.h"
 #include "measure/FunctionSizes.h"
+#include "support/Compat.h"
 #include "trial/Words.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include <deque>
 
@@ -197,7 +197,7 @@ Error Lab::readLink(const Experiment &E, const std::string &Folder,
 Expected<std::vector<Result>> Lab::run(ArrayRef<Experiment> Batch) {
   std::vector<Task> Compiles;
   std::vector<Task> Linkings;
-  scope_exit Clean([&] {
+  auto Clean = compat::onExit([&] {
     for (const Task &T : concat<Task>(Compiles, Linkings))
       Shop.removeIfFleeting(T.Folder);
   });

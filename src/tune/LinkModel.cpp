@@ -138,10 +138,10 @@ bool LinkModel::isPaid(size_t Unit, Id Name) const {
 
 LinkModel::Presence LinkModel::presenceOf(size_t Unit, Id Name) const {
   const Copy *C = copyOf(Unit, Name);
-  unsigned Which = C ? C->Symbol : Globals.lookup_or(Name, None);
-  if (Which == None)
+  auto Global = Globals.find(Name);
+  if (!C && Global == Globals.end())
     return {};
-  const Symbol &S = Symbols[Which];
+  const Symbol &S = Symbols[C ? C->Symbol : Global->second];
   if (S.Paid == None && !S.Copies.empty())
     return {};
   return {S.PaidDynamicBytes +

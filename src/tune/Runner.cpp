@@ -1,6 +1,6 @@
 #include "tune/Runner.h"
+#include "support/Compat.h"
 #include "trial/Words.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
@@ -86,7 +86,8 @@ Expected<std::vector<Ending>> Runner::launch(ArrayRef<Step> Steps) {
   std::string Folder = Files.newPath();
   if (std::error_code Problem = sys::fs::create_directory(Folder))
     return createFileError(Folder, Problem);
-  scope_exit Clean([&] { std::ignore = sys::fs::remove_directories(Folder); });
+  auto Clean = compat::onExit(
+      [&] { std::ignore = sys::fs::remove_directories(Folder); });
   bool TakesList =
       any_of(Launcher, [](StringRef W) { return W.contains(ListMark); });
 

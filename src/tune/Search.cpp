@@ -125,11 +125,11 @@ Expected<bool> Search::round(unsigned Lanes, uint64_t Seed) {
 
   std::deque<std::map<size_t, Sighting>> Seen;
   std::vector<Candidate> Candidates;
-  ArrayRef<Result> Rest = *Results;
+  auto Next = Results->cbegin();
   for (const Lane &L : Filled) {
     Seen.emplace_back();
     for (size_t Unit : make_first_range(L.Probes))
-      if (const Result &R = Rest.consume_front(); R.End.How == Ending::Done)
+      if (const Result &R = *Next++; R.End.How == Ending::Done)
         Seen.back().emplace(Unit, R.Seen);
       else if (R.End.How == Ending::Failed)
         for (const Move &M : L.Moves)

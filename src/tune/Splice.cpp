@@ -1,5 +1,6 @@
 #include "tune/Splice.h"
 #include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/SetOperations.h"
 #include <cmath>
 
 using namespace llvm;
@@ -195,7 +196,7 @@ void adoptStrays(ArrayRef<Part *> Parts, const State &Now) {
   size_t Unit = Parts.front()->Unit;
   DenseSet<Id> Owned;
   for (const Part *P : Parts)
-    Owned.insert_range(P->Functions);
+    set_union(Owned, P->Functions);
   for (const trial::Node *New : make_second_range(Parts.front()->From->Nodes)) {
     const trial::Node *Old = Now.Program.find(Unit, New->Name);
     if (!Old || Old->Contents == New->Contents || Owned.contains(New->Name))

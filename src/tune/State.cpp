@@ -72,8 +72,9 @@ const Flow::Reach &Flow::reachOf(Id Function) {
       {Function, HostsOf(Function)}};
   while (!Path.empty()) {
     if (ArrayRef<Host> &Left = Path.back().second; !Left.empty()) {
-      if (Id Next = Left.consume_front().Name;
-          Copies.try_emplace(Next, 0).second)
+      Id Next = Left.front().Name;
+      Left = Left.drop_front();
+      if (Copies.try_emplace(Next, 0).second)
         Path.emplace_back(Next, HostsOf(Next));
       continue;
     }

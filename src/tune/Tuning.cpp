@@ -1,4 +1,5 @@
 #include "tune/Tuning.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -220,7 +221,7 @@ Expected<Summary> Tuning::run() {
 std::vector<plan::Pin> Tuning::idlePins() const {
   DenseSet<unsigned> Met;
   for (const Result &R : Untuned)
-    Met.insert_range(R.Seen.PinsMet);
+    set_union(Met, R.Seen.PinsMet);
   std::vector<plan::Pin> Idle;
   copy_if(Plan.earlier().Pins, std::back_inserter(Idle),
           [&](const plan::Pin &P) { return !Met.contains(P.Line); });

@@ -15,6 +15,8 @@ config.test_source_root = str(Path(__file__).parent)
 config.suffixes = [".ll", ".c", ".cpp", ".test"]
 config.excludes = ["Inputs"]
 config.environment["PATH"] = config.llvm_bin + os.pathsep + config.environment["PATH"]
+config.environment["LLVM_MAJOR"] = config.major
+config.available_features.add(f"llvm{config.major}")
 
 
 def tool(name):
@@ -43,6 +45,8 @@ config.substitutions += [
     ("%inlay-opt", "%opt -load-pass-plugin=%plugin"),
     ("%inlay", shlex.quote(config.inlay)),
     ("%plugin", plugin),
+    ("%major", config.major),
+    ("%other-major", "19" if config.major == "22" else "22"),
     ("%clangxx", tool("clang++")),
     ("%clang", tool("clang")),
     ("%opt", tool("opt")),

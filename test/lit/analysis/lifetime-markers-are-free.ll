@@ -1,3 +1,4 @@
+; REQUIRES: llvm22
 ; RUN: %stock-remarks %s 2>&1 | FileCheck %s
 ; RUN: %classic-remarks %s 2>&1 | FileCheck %s
 

@@ -1,4 +1,4 @@
-// DEFINE: %{fail} = not %clang -O2 -fpass-plugin=%plugin -c %s -o %t.o
+// DEFINE: %{fail} = not %clang -O2 -fpass-plugin=%plugin -fplugin=%plugin -c %s -o %t.o
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=error:
 
 // RUN: %{fail} -mllvm -inlay-policy=fastest 2>&1 | %{check} --check-prefix=FLAG

@@ -1,3 +1,4 @@
+// REQUIRES: llvm22
 // RUN: %clang -O2 -fpass-plugin=%plugin -mllvm -inlay-policy=classic -mllvm -enable-scc-inline-advisor-printing %s -o %t 2>&1 | FileCheck %s
 // RUN: %t | FileCheck %s --check-prefix=OUTPUT
 

@@ -16,7 +16,7 @@ config.substitutions += [
 # Debian's rustc has an older LLVM, so Rust is tested only where a matching one is installed.
 if shutil.which("cargo") and shutil.which("rustc"):
     version = subprocess.run(["rustc", "-vV"], capture_output=True, text=True).stdout
-    if "LLVM version: 22." in version and "nightly" not in version:
+    if f"LLVM version: {config.major}." in version and "nightly" not in version:
         config.available_features.add("rust")
         for name in ("HOME", "CARGO_HOME", "RUSTUP_HOME"):
             if name in os.environ:
