@@ -11,6 +11,8 @@ llvm::StringRef nameOf(Budget Name) {
     return "growth of the module";
   case Budget::Cycle:
     return "copies of a cycle of calls";
+  case Budget::CallGraph:
+    return "changes to a very large cycle of calls";
   case Budget::Rework:
     return "code that is optimised again at each level";
   case Budget::StackFrame:

@@ -11,6 +11,7 @@ enum class Budget {
   CallerGrowth,
   ModuleGrowth,
   Cycle,
+  CallGraph,
   Rework,
   StackFrame,
   RecursiveFrame,

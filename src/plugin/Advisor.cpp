@@ -38,6 +38,14 @@ private:
   const Verdict V;
 };
 
+void markForLaterRounds(CallBase &Call, Budget Exceeded) {
+  // The caller is now a head and this call its rest, wherever the two end up.
+  if (Exceeded == Budget::FastPath)
+    Call.addFnAttr(Attribute::get(Call.getContext(), RestMark));
+  else if (Exceeded == Budget::CallerGrowth)
+    Call.getFunction()->addFnAttr(FullMark);
+}
+
 } // namespace
 
 Advisor::Advisor(Module &M, FunctionAnalysisManager &FAM,
@@ -98,10 +106,8 @@ std::unique_ptr<InlineAdvice> Advisor::getAdviceImpl(CallBase &Call) {
 std::unique_ptr<InlineAdvice> Advisor::adviceFrom(CallBase &Call,
                                                   const Verdict &V) {
   OptimizationRemarkEmitter &ORE = getCallerORE(Call);
-  // The caller is now a head and this call its rest, wherever the two end up.
-  if (const auto *Spent = V.basisAs<OverBudget>();
-      Spent && Spent->Over.Name == Budget::FastPath)
-    Call.addFnAttr(Attribute::get(Call.getContext(), RestMark));
+  if (const auto *Spent = V.basisAs<OverBudget>())
+    markForLaterRounds(Call, Spent->Over.Name);
   if (V.shouldInline())
     Judges.willInline(Call, V);
   if (Helm && V.shouldInline())

@@ -18,6 +18,22 @@ constexpr Bytes ModuleGrowthPerInstruction{4};
 constexpr int ReworkPerByte = 2;
 constexpr Bytes BaseRework{8192};
 
+/// When a function takes in another of its cycle, LLVM cuts the cycle at that
+/// call, makes a component of each member that falls out, and joins them again.
+/// It frees none of them until the end. Members with one caller are apt to fall
+/// out, and the limit keeps all this linear in the size of the cycle's code.
+constexpr Bytes GraphBytesPerLink{1024};
+constexpr Bytes BaseGraphWork{64 << 20};
+constexpr Bytes GraphWorkPerInstruction{4096};
+constexpr size_t MinMembersToCount = 64;
+
+bool hasOneCaller(const Function *F) {
+  return all_equal(map_range(F->users(), [](const User *U) {
+    const auto *I = dyn_cast<Instruction>(U);
+    return I ? I->getFunction() : nullptr;
+  }));
+}
+
 /// What the call adds to its caller, whatever becomes of the callee.
 Bytes growthOfCaller(const ByteFigures &F) {
   return F.Change.total() - F.Change[ByteEntry::Removal] -
@@ -41,13 +57,37 @@ std::optional<Excess> over(Budget Name, Bytes Spent, Bytes Added, Bytes Limit) {
 } // namespace
 
 Budgets::Budgets(ArrayRef<Component> Module, const StackLimits &Stack)
-    : Stack(Stack), MaxModuleGrowth(BaseModuleGrowth) {
-  for (const Component &C : Module)
+    : Stack(Stack), MaxGraphWork(BaseGraphWork),
+      MaxModuleGrowth(BaseModuleGrowth) {
+  for (const Component &C : Module) {
+    Ring Own{keyOf(*C.Members.front()),
+             C.Members.size() < MinMembersToCount
+                 ? 0
+                 : count_if(C.Members, hasOneCaller)};
     for (const Function *F : C.Members) {
-      MaxModuleGrowth += ModuleGrowthPerInstruction * F->getInstructionCount();
+      unsigned Instructions = F->getInstructionCount();
+      MaxModuleGrowth += ModuleGrowthPerInstruction * Instructions;
       if (C.MayRecurse)
         OnCycles.insert(keyOf(*F));
+      if (F->hasFnAttribute(FullMark))
+        Callers[keyOf(*F)].Growth = MaxCallerGrowth;
+      if (Own.Links) {
+        Rings[keyOf(*F)] = Own;
+        MaxGraphWork += GraphWorkPerInstruction * Instructions;
+      }
     }
+  }
+}
+
+Bytes Budgets::graphWorkOf(const CallBase &Call) const {
+  if (Rings.empty())
+    return {};
+  uint64_t Caller = keyOf(*Call.getFunction());
+  Ring Own = Rings.lookup(Caller);
+  return Own.Name == Rings.lookup(keyOf(*Call.getCalledFunction())).Name &&
+                 !Callers.lookup(Caller).HasChangedCycle
+             ? GraphBytesPerLink * Own.Links
+             : Bytes{};
 }
 
 std::optional<Excess> Budgets::checkCycle(const CallBase &Call,
@@ -86,6 +126,9 @@ std::optional<Excess> Budgets::check(const CallBase &Call,
           over(Budget::CallerGrowth, Spent.Growth, growthOfCaller(Figures),
                MaxCallerGrowth))
     return Large;
+  if (std::optional<Excess> Slow =
+          over(Budget::CallGraph, GraphWork, graphWorkOf(Call), MaxGraphWork))
+    return Slow;
   return over(Budget::ModuleGrowth, ModuleGrowth, Net, MaxModuleGrowth);
 }
 
@@ -117,7 +160,10 @@ Bytes Budgets::reworkOf(const CallBase &Call,
 
 void Budgets::charge(const CallBase &Call, const ByteFigures &Figures) {
   Bytes Rework = reworkOf(Call, Figures);
+  Bytes Graph = graphWorkOf(Call);
   Account &Spent = Callers[keyOf(*Call.getFunction())];
+  Spent.HasChangedCycle |= Graph > Bytes{};
+  GraphWork += Graph;
   Spent.Rework += Rework;
   Bytes Net = std::max(Figures.Change.total(), Bytes{});
   Spent.Growth += std::max(growthOfCaller(Figures), Bytes{});

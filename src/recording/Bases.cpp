@@ -27,11 +27,14 @@ Account accountOf(StringRef Name, Role Part, const Ledger<Entry, Unit> &From) {
 StringRef meaningOf(Budget Name) {
   switch (Name) {
   case Budget::CallerGrowth:
-    return "what this round has added to the caller";
+    return "what inlining has added to the caller";
   case Budget::ModuleGrowth:
     return "what this round has added to the module";
   case Budget::Cycle:
     return "the copies of recursive functions in the caller";
+  case Budget::CallGraph:
+    return "the call graph that LLVM has to make anew for each caller on the "
+           "cycle";
   case Budget::Rework:
     return "the body, counted again for each level that its parts have moved "
            "up,";

@@ -8,10 +8,11 @@ namespace {
 // What a compile takes whatever it measures, in bytes of code that take as
 // long: to start, and as a share of the unit.
 constexpr double WorkOfStart = 1000;
-constexpr double WorkOfReading = 0.4;
-/// A move or a compile waits for a later round if it promises less than this
-/// share of what the round does for the same work.
-constexpr double LeastShareOfYield = 0.1;
+constexpr double WorkOfReading = 0.2;
+// Where an appetite ends, and its steps after a round with and without a gain.
+constexpr double LastShareOfYield = 0.1;
+constexpr double StepAfterGain = 0.95;
+constexpr double StepAfterNone = 0.7;
 /// Leaving out functions of a smaller unit would save no time.
 constexpr int64_t MinBytesToSlice = 4096;
 
@@ -21,8 +22,8 @@ double workOfCompile(const State &Now, size_t Unit) {
 
 class Packer {
 public:
-  Packer(const State &Now, MutableArrayRef<Flow> Flows)
-      : Now(Now), Flows(Flows) {}
+  Packer(const State &Now, MutableArrayRef<Flow> Flows, bool IsThorough)
+      : Now(Now), Flows(Flows), IsThorough(IsThorough) {}
 
   bool fits(const Move &M) {
     return none_of(M.Flips, [&](const Flip &F) {
@@ -83,9 +84,9 @@ private:
     return E;
   }
 
-  /// What is inlined into them, and the callees from whose code passes draw
-  /// conclusions. Those of an inline function they do not, since another copy
-  /// may take its place.
+  /// What is inlined into them. To be thorough, also the callees from whose
+  /// code passes draw conclusions, which are often most of the unit. Those of
+  /// an inline function they do not, since another copy may take its place.
   std::vector<Id> withAllTheyRestOn(size_t Unit, std::vector<Id> Open) const {
     std::vector<Id> Slice;
     DenseSet<Id> Seen;
@@ -97,7 +98,8 @@ private:
       Slice.push_back(Name);
       auto AddIfExact = [&](Id Used) {
         if (const trial::Node *N = Now.Program.find(Unit, Used);
-            N && N->Contents && N->Bound != trial::Binding::Shared)
+            IsThorough && N && N->Contents &&
+            N->Bound != trial::Binding::Shared)
           Open.push_back(Used);
       };
       if (const auto *Own = Now.Sites[Unit].find(Name);
@@ -121,6 +123,7 @@ private:
 
   const State &Now;
   MutableArrayRef<Flow> Flows;
+  bool IsThorough;
   std::vector<Move> Moves;
   DenseSet<std::pair<size_t, Id>> Changed;
   DenseSet<std::pair<size_t, Id>> Read;
@@ -130,26 +133,35 @@ private:
 
 } // namespace
 
-std::vector<Lane> fillLanes(std::vector<Move> Ranked, unsigned Lanes,
-                            const State &Now, MutableArrayRef<Flow> Flows) {
-  std::vector<Packer> Packers(Lanes, Packer(Now, Flows));
+bool Appetite::isFull() const { return Share <= LastShareOfYield; }
+
+void Appetite::grow(bool HasGained) {
+  Share = std::max(Share * (HasGained ? StepAfterGain : StepAfterNone),
+                   LastShareOfYield);
+}
+
+std::vector<Lane> fillLanes(ArrayRef<Move> Ranked, unsigned Lanes,
+                            Appetite Wanted, const State &Now,
+                            MutableArrayRef<Flow> Flows) {
+  std::vector<Packer> Packers(Lanes, Packer(Now, Flows, Wanted.isFull()));
   double Promise = 0;
   double Work = 1;
   size_t Turn = 0;
-  for (Move &M : Ranked) {
-    if (M.rank() < LeastShareOfYield * Promise / Work)
+  for (const Move &M : Ranked) {
+    if (M.rank() < Wanted.leastShareOfYield() * Promise / Work)
       break;
     // Taking turns gives the lanes equal work.
     for (size_t Tried = 0; Tried < Lanes; ++Tried)
       if (Packer &P = Packers[Turn++ % Lanes]; P.fits(M)) {
         Promise += M.Promise;
-        Work += P.take(std::move(M));
+        Work += P.take(M);
         break;
       }
   }
   std::vector<Lane> Filled;
   for (Packer &P : Packers)
-    if (Lane L = P.finish(LeastShareOfYield * Promise / Work); !L.Moves.empty())
+    if (Lane L = P.finish(Wanted.leastShareOfYield() * Promise / Work);
+        !L.Moves.empty())
       Filled.push_back(std::move(L));
   return Filled;
 }

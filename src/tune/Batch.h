@@ -19,9 +19,23 @@ struct Lane {
   std::map<size_t, Experiment> Probes;
 };
 
+/// How choosy a round is. A search starts with small rounds of the best moves,
+/// which gain the most for their time, and ends with full ones.
+class Appetite {
+public:
+  /// A move or a compile waits for a later round if it promises less than this
+  /// share of what the round does for the same work.
+  double leastShareOfYield() const { return Share; }
+  bool isFull() const;
+  void grow(bool HasGained);
+
+private:
+  double Share = 1;
+};
+
 /// Takes the best of \p Ranked that fit.
-std::vector<Lane> fillLanes(std::vector<Move> Ranked, unsigned Lanes,
-                            const State &Now,
+std::vector<Lane> fillLanes(llvm::ArrayRef<Move> Ranked, unsigned Lanes,
+                            Appetite Wanted, const State &Now,
                             llvm::MutableArrayRef<Flow> Flows);
 
 } // namespace inlay::tune

@@ -114,8 +114,11 @@ void Search::keepWhatGains(std::vector<Candidate> Candidates) {
 
 Expected<bool> Search::round(unsigned Lanes, uint64_t Seed) {
   std::vector<Flow> Flows = flows();
-  std::vector<Lane> Filled =
-      fillLanes(proposeMoves(Now, Flows, Tried, Seed), Lanes, Now, Flows);
+  std::vector<Move> Ranked = proposeMoves(Now, Flows, Tried, Seed);
+  std::vector<Lane> Filled;
+  while ((Filled = fillLanes(Ranked, Lanes, Wanted, Now, Flows)).empty() &&
+         !Wanted.isFull())
+    Wanted.grow(/*HasGained=*/false);
   std::vector<Experiment> Batch;
   for (const Lane &L : Filled)
     append_range(Batch, make_second_range(L.Probes));
@@ -139,7 +142,9 @@ Expected<bool> Search::round(unsigned Lanes, uint64_t Seed) {
   }
   for (Candidate &C : Candidates)
     weigh(C, Flows);
+  int64_t Before = forecast();
   keepWhatGains(std::move(Candidates));
+  Wanted.grow(forecast() < Before);
   return !Filled.empty();
 }
 

@@ -58,6 +58,7 @@ private:
   std::vector<Picture> Best;
   std::optional<int64_t> BestBytes;
   State Now;
+  Appetite Wanted;
   std::set<size_t> Unaudited;
 };
 

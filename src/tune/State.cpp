@@ -79,7 +79,6 @@ const Flow::Reach &Flow::reachOf(Id Function) {
       continue;
     }
     Id F = Path.pop_back_val().first;
-    R.Functions.push_back(F);
     R.Emitted |= Program.isEmitted(Unit, F);
     double Sum = 0;
     if (Program.isPaid(Unit, F)) {
@@ -89,6 +88,8 @@ const Flow::Reach &Flow::reachOf(Id Function) {
     for (Host H : HostsOf(F))
       Sum += H.Copies * Copies[H.Name];
     R.Copies = Copies[F] = std::min(Sum, MaxCopies);
+    if (Sum > 0 || F == Function || !Program.dropsUnused())
+      R.Functions.push_back(F);
   }
   return R;
 }

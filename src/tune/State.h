@@ -35,8 +35,8 @@ public:
   Flow(const State &Now, size_t Unit);
 
   struct Reach {
-    /// The function, and all that hold a copy of it. A flip in the function
-    /// changes these and no others.
+    /// The function, and all that hold a copy of it, but for those that the
+    /// link drops. A flip in the function changes these and no others.
     std::vector<Id> Functions;
     /// A hash of those among them that the program has.
     Id Contents = 0;

@@ -17,7 +17,7 @@ from ..progress import work_through
 from . import plans
 from .subject import Subject, print_row, subjects
 
-_BUDGETS = (0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64)
+_BUDGETS = (0, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 48, 64)
 
 
 @dataclass(frozen=True)
