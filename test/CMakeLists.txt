@@ -18,6 +18,9 @@ if(NOT LLVM_VERSION_MAJOR EQUAL 22)
 endif()
 
 add_subdirectory(unit)
+if(NOT INLAY_SANITIZE)
+  add_subdirectory(fuzz)
+endif()
 
 add_test(NAME bench
   COMMAND Python3::Interpreter -m unittest discover -s bench/tests

@@ -6,7 +6,7 @@ from pathlib import Path
 import support  # noqa: F401
 
 from inlay_bench import layout
-from inlay_bench.fuzz import generator, recipe
+from inlay_bench.fuzz import generator, plans, recipe
 
 
 class FuzzTest(unittest.TestCase):
@@ -21,6 +21,21 @@ class FuzzTest(unittest.TestCase):
         self.assertEqual(generator.generate(5), generator.generate(5))
         self.assertNotEqual(generator.generate(5), generator.generate(6))
         self.assertEqual(recipe.choose(5, True), recipe.choose(5, True))
+
+    def test_random_plans_decide_calls(self):
+        (self.kept / "a.c").write_text(
+            "static int twice(int n) { return 2 * n; }\n"
+            f"int main(int n, char **words) {{ return {' + '.join(['twice(n)'] * 30)}; }}\n"
+        )
+
+        def compile_with(*flags):
+            command = [layout.INLAY, "cc", "-S", "-emit-llvm", "a.c", "-o", "-", *flags]
+            return subprocess.run(command, cwd=self.kept, capture_output=True, text=True)
+
+        (self.kept / "plan").write_text(plans.random_plan(1, {"a.c": compile_with().stdout}))
+        remarks = compile_with("-O2", "--inlay-plan=plan", "-Rpass-missed=inline").stderr
+        self.assertRegex(remarks, "'twice' not inlined into 'main'.* plan")
+        self.assertNotIn("no longer matches", remarks)
 
     def test_programs_rich_in_calls_run_as_at_o0(self):
         self.assertEqual(self.fuzz("--count", "40").stdout, "40 clean\n")

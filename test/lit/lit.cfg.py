@@ -17,6 +17,11 @@ config.excludes = ["Inputs"]
 config.environment["PATH"] = config.llvm_bin + os.pathsep + config.environment["PATH"]
 config.environment["LLVM_MAJOR"] = config.major
 config.available_features.add(f"llvm{config.major}")
+if config.sanitizer_runtime:
+    config.available_features.add("sanitized")
+    config.environment["LD_PRELOAD"] = config.sanitizer_runtime
+    # Clang frees little, and LLVM's own code does not mark what it takes from its arenas.
+    config.environment["ASAN_OPTIONS"] = "detect_leaks=0:allow_user_poisoning=0"
 
 
 def tool(name):

@@ -10,7 +10,7 @@ from .. import layout, machine, packages, prepare
 from ..contender import inlay_contender, split_words
 from ..oracle.units import run_tool
 from ..progress import work_through
-from .trial import GENERATORS, PACKAGES, TARGETS, Ending, Trial
+from .trial import GENERATORS, PACKAGES, TARGETS, Ending, Trial, tools_of
 
 
 def main() -> int:
@@ -54,10 +54,11 @@ def _fuzz(arguments: argparse.Namespace) -> int:
     for name in (arguments.generator, target.name):
         packages.require(PACKAGES.get(name, ()), name)
     prepare.prepare_target(target, layout.WORK)
+    tools = tools_of(inlay)
 
     def attempt(seed: int) -> Ending:
         with tempfile.TemporaryDirectory() as folder:
-            outcome = Trial(seed, arguments.generator, target, Path(folder)).carry_out(inlay)
+            outcome = Trial(seed, arguments.generator, target, tools, Path(folder)).carry_out(inlay)
             if outcome.details:
                 kept = arguments.keep / f"{arguments.generator}-{target.name}-{seed}"
                 shutil.copytree(folder, kept, dirs_exist_ok=True)

@@ -13,9 +13,11 @@ class Recipe:
     flags: tuple[str, ...]
     inlay_flags: tuple[str, ...]
     profile: bool
+    plan: bool
 
     def __str__(self) -> str:
-        return " ".join([*self.flags, *self.inlay_flags, *["with a profile"] * self.profile])
+        extras = ["with a profile"] * self.profile + ["with random.plan"] * self.plan
+        return " ".join([*self.flags, *self.inlay_flags, *extras])
 
 
 def choose(seed: int, can_profile: bool) -> Recipe:
@@ -31,4 +33,4 @@ def choose(seed: int, can_profile: bool) -> Recipe:
         f"--inlay-policy={rng.choice(('auto', 'auto', 'auto', 'size', 'speed', 'classic'))}",
         f"--inlay-partial={rng.choice(('on', 'force'))}",
     )
-    return Recipe(flags, inlay_flags, can_profile and rng.random() < 0.2)
+    return Recipe(flags, inlay_flags, rng.random() < 0.2 and can_profile, plan=rng.random() < 0.3)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import board, firmware, layout, process
-from ..contender import STOCK, Contender
+from ..contender import Contender
 from ..errors import BenchError
 from ..targets import AARCH64, NATIVE, THUMBV7M, Target
-from . import generator, recipe
+from . import generator, plans, recipe
 
 GENERATORS = ("calls", "csmith")
 TARGETS = (NATIVE, AARCH64, THUMBV7M)
@@ -38,12 +38,23 @@ class Outcome:
     details: str = ""
 
 
+def tools_of(inlay: Contender) -> Path:
+    """The folder of the clang that `inlay` runs."""
+    asked = process.run([*inlay.c_driver, "-print-prog-name=clang"], "asking Inlay for its clang")
+    return Path(asked.output.strip()).resolve().parent
+
+
 @dataclass(frozen=True)
 class Trial:
     seed: int
     generator: str
     target: Target
+    tools: Path
     folder: Path
+
+    @property
+    def stock(self) -> Contender:
+        return Contender("stock", (str(self.tools / "clang"),), (str(self.tools / "clang++"),))
 
     @property
     def language(self) -> str:
@@ -52,7 +63,7 @@ class Trial:
     def carry_out(self, inlay: Contender) -> Outcome:
         """Leaves the sources in `folder`."""
         self._write_sources()
-        self._build(STOCK, ["-O0"])
+        self._build(self.stock, ["-O0"])
         try:
             expected = self._run(_SECONDS_AT_O0 if self.generator == "csmith" else _SECONDS_TO_RUN)
         except BenchError:
@@ -63,9 +74,12 @@ class Trial:
 
         how = recipe.choose(self.seed, can_profile=self.target == NATIVE)
         flags = [*how.flags, *(self._train(how.flags) if how.profile else ())]
-        if not (fault := self._fault(inlay, [*flags, *how.inlay_flags], expected)):
+        own = [*flags, *how.inlay_flags, *(self._plan() if how.plan else ())]
+        if not (fault := self._fault(inlay, own, expected)):
+            if "-flto=thin" in flags and self._depends_on_threads(inlay, own):
+                return Outcome(Ending.FAILED, f"{how}: four threads link another program than one")
             return Outcome(Ending.CLEAN)
-        ending = Ending.STOCK_FAILS if self._fault(STOCK, flags, expected) else Ending.FAILED
+        ending = Ending.STOCK_FAILS if self._fault(self.stock, flags, expected) else Ending.FAILED
         return Outcome(ending, f"{how}: {fault}")
 
     def _write_sources(self) -> None:
@@ -84,28 +98,49 @@ class Trial:
             return str(error)
         return "" if output == expected else f"printed {output!r} instead of {expected!r}"
 
+    def _depends_on_threads(self, inlay: Contender, flags: Sequence[str]) -> bool:
+        alone = (self.folder / "program").read_bytes()
+        self._build(inlay, [*flags, "-Wl,--thinlto-jobs=4"])
+        return (self.folder / "program").read_bytes() != alone
+
+    def _plan(self) -> list[str]:
+        self._compile(self.stock, ["-O0", "-S", "-emit-llvm"])
+        modules = {name: (self.folder / name).with_suffix(".ll") for name in self._sources()}
+        text = plans.random_plan(self.seed, {name: ll.read_text() for name, ll in modules.items()})
+        (self.folder / "random.plan").write_text(text)
+        return ["--inlay-plan=random.plan"]
+
     def _train(self, flags: Sequence[str]) -> list[str]:
         raw = self.folder / "raw"
-        self._build(STOCK, [*flags, f"-fprofile-generate={raw}"])
+        self._build(self.stock, [*flags, f"-fprofile-generate={raw}"])
         self._run(_SECONDS_TO_RUN)
         profile = self.folder / "trained.profdata"
-        process.run([layout.PROFDATA, "merge", raw, "-o", profile], "merging the profile")
+        process.run(
+            [self.tools / "llvm-profdata", "merge", raw, "-o", profile], "merging the profile"
+        )
         return [f"-fprofile-use={profile}"]
 
+    def _sources(self) -> list[str]:
+        return sorted(path.name for path in self.folder.glob("file*.c*"))
+
     def _build(self, compiler: Contender, flags: Sequence[str]) -> None:
+        link = ["-fuse-ld=lld", "-Wl,--threads=1", "-Wl,--gc-sections", "-o", "program"]
+        if self.target == THUMBV7M:
+            link += firmware.link_arguments(layout.WORK, self.language)
+        elif self.target == AARCH64:
+            link.append("-static")
+        self._compile(compiler, flags, link)
+
+    def _compile(self, compiler: Contender, flags: Sequence[str], link: Sequence[str] = ()) -> None:
         is_cxx = self.language == "c++"
         arguments = [
             *self.target.flags,
             *((*self.target.cxx_flags, "-std=c++20") if is_cxx else ("-I/usr/include/csmith",)),
             *flags,
             "-w",
-            *sorted(path.name for path in self.folder.glob("file*")),
-            *("-fuse-ld=lld", "-Wl,--threads=1", "-Wl,--gc-sections", "-o", "program"),
+            *self._sources(),
+            *link,
         ]
-        if self.target == THUMBV7M:
-            arguments += firmware.link_arguments(layout.WORK, self.language)
-        elif self.target == AARCH64:
-            arguments.append("-static")
         command = compiler.command(self.language, arguments)
         self._within(_SECONDS_TO_BUILD, command, f"{compiler.name} failed to build it")
 
