@@ -185,6 +185,7 @@ add_library(inlay-tune STATIC
   tune/Lab.cpp
   tune/LinkModel.cpp
   tune/Linker.cpp
+  tune/Membership.cpp
   tune/Memory.cpp
   tune/Moves.cpp
   tune/Parse.cpp

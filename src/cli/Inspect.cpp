@@ -9,6 +9,7 @@
 #include "report/Report.h"
 #include "tune/Tune.h"
 #include <CLI/CLI.hpp>
+#include <cmath>
 
 using namespace llvm;
 using namespace inlay;
@@ -118,7 +119,11 @@ void addTune(CLI::App &Command, tune::TuneRequest &R) {
       .add_option("--time", R.Seconds,
                   "End within this time (default: 120, or none with --rounds)")
       ->type_name("SECONDS")
-      ->check(CLI::Range(0.001, 1e9).description(""));
+      ->check(CLI::Range(0.001, 1e9).description(""))
+      ->check([](const std::string &Text) {
+        return std::isnan(std::strtod(Text.c_str(), nullptr)) ? "not a number"
+                                                              : "";
+      });
   Command
       .add_option("--rounds", R.Rounds,
                   "End after this many rounds, with the same plan at any -j")

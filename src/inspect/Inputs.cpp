@@ -44,6 +44,7 @@ public:
       return Extra.takeError();
     for (auto [Index, Command] : enumerate(Into.Others)) {
       append_range(Command.Flags, Extra->Flags);
+      Command.ChoosesLevel |= Extra->ChoosesLevel;
       BySource.try_emplace(sourceOf(Command), Index);
     }
     return Error::success();
@@ -175,11 +176,11 @@ Error runWithProgress(ArrayRef<Job> Jobs, const Inputs &Given, Scratch &Files) {
   return runJobs(Jobs, Given.Jobs, Files, {Starting});
 }
 
-Expected<std::vector<CompileCommand>> commandsOf(const Inputs &Given) {
+Expected<Loaded> commandsOf(const Inputs &Given) {
   Loaded Result;
   if (Error E = plan(Given, Result))
     return E;
-  return std::move(Result.Compiled);
+  return Result;
 }
 
 Expected<Loaded> load(const Inputs &Given, Product Wanted, record::Depth Held) {

@@ -44,8 +44,8 @@ struct Loaded {
   std::unique_ptr<Scratch> Files;
 };
 
-/// What load() would compile.
-llvm::Expected<std::vector<CompileCommand>> commandsOf(const Inputs &Given);
+/// What load() would compile, and the other commands. Nothing is compiled.
+llvm::Expected<Loaded> commandsOf(const Inputs &Given);
 
 llvm::Expected<Loaded> load(const Inputs &Given, Product Wanted,
                             record::Depth Held = record::Depth::All);

@@ -1,5 +1,6 @@
 #include "record/Names.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Demangle/Demangle.h"
 #include <cstdlib>
 
@@ -46,6 +47,30 @@ std::string squeezed(StringRef Text) {
       Result += Text.front();
       Text = Text.drop_front();
     }
+  return Result;
+}
+
+/// \p Text with each `const T` as `T const`, which is how the demangler has it.
+std::string withConstBehind(StringRef Text) {
+  std::string Result;
+  // For each open bracket, whether the type in it still has to get its `const`.
+  SmallVector<bool> Owed{false};
+  for (; !Text.empty(); Text = Text.drop_front()) {
+    StringRef Before = StringRef(Result).rtrim();
+    if (!Before.empty() && StringRef("(<,").contains(Before.back()) &&
+        Text.consume_front("const "))
+      Owed.back() = true;
+    char C = Text.empty() ? ' ' : Text.front();
+    if (StringRef("*&,)>").contains(C) && std::exchange(Owed.back(), false))
+      Result += " const";
+    if (C == '(' || C == '<')
+      Owed.push_back(false);
+    else if ((C == ')' || C == '>') && Owed.size() > 1)
+      Owed.pop_back();
+    Result += C;
+    if (Text.empty())
+      break;
+  }
   return Result;
 }
 
@@ -109,7 +134,8 @@ std::string shortName(StringRef Symbol) {
 bool answersTo(StringRef Symbol, StringRef Query) {
   if (Symbol == Query || originalOf(Symbol) == Query)
     return true;
-  std::string Asked = squeezed(Query);
+  Query.consume_front("::");
+  std::string Asked = squeezed(withConstBehind(Query));
   std::string Short = squeezed(shortName(originalOf(Symbol)));
   if (endsInName(Short, Asked))
     return true;

@@ -14,6 +14,8 @@ using namespace llvm;
 namespace inlay::record {
 namespace {
 
+constexpr size_t MaxBytesOfNumber = 10;
+
 /// As JSON spells it, without an exponent.
 bool isDecimal(StringRef Text) {
   Text.consume_front("-");
@@ -42,8 +44,10 @@ public:
   uint64_t number(uint64_t Max = UINT64_MAX) {
     unsigned Size = 0;
     const char *Problem = nullptr;
-    uint64_t Value = decodeULEB128(All.bytes_begin() + Next, &Size,
-                                   All.bytes_end(), &Problem);
+    // On a longer run of bytes, LLVM's decoder shifts too far.
+    StringRef Digits = All.substr(Next, MaxBytesOfNumber);
+    uint64_t Value = decodeULEB128(Digits.bytes_begin(), &Size,
+                                   Digits.bytes_end(), &Problem);
     check(!Problem && Value <= Max);
     if (Fault)
       return 0;

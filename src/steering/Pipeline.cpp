@@ -62,20 +62,22 @@ const Function *functionIn(const Any &IR) {
   return F ? *F : nullptr;
 }
 
-void keepNames(PassInstrumentationCallbacks &Passes, SiteNames &Names) {
+void watchPasses(PassInstrumentationCallbacks &Passes, Steering &Helm) {
   static constexpr StringLiteral Rewriter = "DeadArgumentEliminationPass";
   static constexpr auto ModuleIn = [](const Any &IR) -> Module & {
     return *const_cast<Module *>(any_cast<const Module *>(IR));
   };
   Passes.registerBeforeNonSkippedPassCallback(
-      [&Names](StringRef Pass, const Any &IR) {
+      [&Helm](StringRef Pass, const Any &IR) {
         if (Pass == Rewriter)
-          Names.shelter(ModuleIn(IR));
+          Helm.names().shelter(ModuleIn(IR));
+        else if (Pass == "AlwaysInlinerPass")
+          Helm.noteForced(ModuleIn(IR));
       });
   Passes.registerAfterPassCallback(
-      [&Names](StringRef Pass, const Any &IR, const PreservedAnalyses &) {
+      [&Helm](StringRef Pass, const Any &IR, const PreservedAnalyses &) {
         if (Pass == Rewriter)
-          Names.recover(ModuleIn(IR));
+          Helm.names().recover(ModuleIn(IR));
       });
 }
 
@@ -104,7 +106,7 @@ void installSteering(PassBuilder &Builder, const Options &Chosen) {
   PassInstrumentationCallbacks *Watched =
       Builder.getPassInstrumentationCallbacks();
   if (Watched)
-    keepNames(*Watched, Shared->Helm.names());
+    watchPasses(*Watched, Shared->Helm);
   if (!Shared->Tuning)
     return;
   compat::atOptimizerLast(Builder,

@@ -11,6 +11,7 @@ namespace inlay {
 namespace {
 
 constexpr size_t MaxComplaints = 10;
+constexpr StringLiteral IsForced = "it is always_inline";
 
 plan::Scope scopeOf(const Module &M, ThinOrFullLTOPhase Phase,
                     StringRef Output) {
@@ -84,7 +85,7 @@ Verdict Steering::decide(const Question &Asked) {
     overrule(*Order, Asked.Call,
              "over the budget for " + nameOf(Spent->Over.Name));
   else
-    overrule(*Order, Asked.Call, "it is always_inline");
+    overrule(*Order, Asked.Call, IsForced);
   return V;
 }
 
@@ -116,10 +117,14 @@ SplitVerdict Steering::splitOf(Function &Callee, ArrayRef<CallBase *> Calls,
 }
 
 void Steering::overrule(const ByPlan &Order, CallBase &Call, const Twine &Why) {
-  if (!Complaints.contains(Order.Line))
-    Complaints[Order.Line] =
-        formatv("'{0}' is not followed for {1}: {2}", nameOf(Order.What),
-                inWords(Names.of(Call)), Why.str());
+  overrule(Order.Line, Order.What, Names.of(Call), Why);
+}
+
+void Steering::overrule(unsigned Line, Choice What, const plan::SiteName &Site,
+                        const Twine &Why) {
+  if (!Complaints.contains(Line))
+    Complaints[Line] = formatv("'{0}' is not followed for {1}: {2}",
+                               nameOf(What), inWords(Site), Why.str());
 }
 
 void Steering::willInline(CallBase &Call, const Verdict &V) {
@@ -132,8 +137,24 @@ void Steering::willInline(CallBase &Call, const Verdict &V) {
     Names.willInline(Call);
 }
 
+void Steering::noteForced(const Module &M) {
+  for (const Function &Callee : M)
+    if (Callee.hasFnAttribute(Attribute::AlwaysInline))
+      for (const User *U : Callee.users())
+        if (const auto *Call = dyn_cast<CallBase>(U);
+            Call && Call->getCalledFunction() == &Callee && !Call->isNoInline())
+          Forced.push_back(
+              {plan::steadyName(Call->getFunction()->getName()).str(),
+               plan::steadyName(Callee.getName()).str()});
+}
+
 void Steering::finish(Module &M) {
   Names.erase(M);
+  for (const auto &[Caller, Callee] : std::exchange(Forced, {})) {
+    plan::SiteName Site{Caller, Caller, Callee};
+    if (const plan::Pin *P = Pins.find(Site); P && P->What != Choice::Always)
+      overrule(P->Line, P->What, Site, IsForced);
+  }
   for (const auto &[Id, E] : Entries)
     if (!E.Matched)
       Complaints[E.From.Line] =

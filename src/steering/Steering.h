@@ -35,6 +35,9 @@ public:
 
   /// To be called just before \p Call is inlined on \p V.
   void willInline(llvm::CallBase &Call, const Verdict &V);
+  /// To be called before LLVM inlines the forced calls, about which it asks no
+  /// one.
+  void noteForced(const llvm::Module &M);
   SiteNames &names() { return Names; }
   /// To be called after the last inliner.
   void finish(llvm::Module &M);
@@ -46,6 +49,8 @@ private:
   std::optional<ByPlan> orderFor(const plan::SiteName &Site);
   /// Notes that \p Order, for \p Call, is not followed.
   void overrule(const ByPlan &Order, llvm::CallBase &Call,
+                const llvm::Twine &Why);
+  void overrule(unsigned Line, Choice What, const plan::SiteName &Site,
                 const llvm::Twine &Why);
 
   struct Tracked {
@@ -60,6 +65,11 @@ private:
   SiteNames Names;
   plan::Pins Pins;
   llvm::DenseMap<plan::Id, Tracked> Entries;
+  struct ForcedCall {
+    std::string Caller;
+    std::string Callee;
+  };
+  std::vector<ForcedCall> Forced;
   /// By the line of the plan.
   std::map<unsigned, std::string> Complaints;
 };

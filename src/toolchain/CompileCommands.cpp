@@ -1,13 +1,13 @@
 #include "toolchain/CompileCommands.h"
 #include "support/Compat.h"
 #include "support/Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/StringSaver.h"
 #include "llvm/TargetParser/Triple.h"
 
 #include INLAY_CLANG_OPTIONS_HEADER
@@ -42,6 +42,23 @@ bool isOurs(const opt::Arg &A) {
                 [&](ID Option) { return O.matches(Option); });
 }
 
+/// Bear records what `inlay cc` gives to clang, and `inlay flags` prints it. In
+/// that form an option would win over those that we add.
+void restoreOwnOptions(Words &Flags) {
+  Words Result;
+  for (StringRef Flag : Flags) {
+    size_t Lead = Result.size() >= 3 &&
+                          ArrayRef(Result).take_back(3) ==
+                              ArrayRef(Words{"-Xclang", "-mllvm", "-Xclang"})
+                      ? 3
+                      : !Result.empty() && Result.back() == "-mllvm";
+    bool IsOwn = Lead && Flag.starts_with("-inlay-");
+    Result.resize(Result.size() - (IsOwn ? Lead : 0));
+    Result.push_back(((IsOwn ? "-" : "") + Flag).str());
+  }
+  Flags = std::move(Result);
+}
+
 Error takeFlags(ArrayRef<std::string> Given, CompileCommand &Command) {
   BumpPtrAllocator Storage;
   SmallVector<const char *, 64> All;
@@ -67,6 +84,7 @@ Error takeFlags(ArrayRef<std::string> Given, CompileCommand &Command) {
                            Index + 1 < Parsed.size()
                                ? All.begin() + Parsed[Index + 1]->getIndex()
                                : All.end());
+  restoreOwnOptions(Command.Flags);
   Command.Output = Args.getLastArgValue(OPT_o);
   Command.Lto = Args.hasFlag(OPT_flto_EQ, OPT_fno_lto, false);
   Command.ChoosesLevel = Args.hasArg(OPT_O_Group);
@@ -120,12 +138,28 @@ bool isCompilable(StringRef File) {
          is_contained({".c", ".i", ".ll", ".bc"}, sys::path::extension(File));
 }
 
+// LLVM's tokenizer takes each backslash for an escape, in any quotes.
 Words splitWords(StringRef Text) {
-  BumpPtrAllocator Storage;
-  StringSaver Saver(Storage);
-  SmallVector<const char *> All;
-  cl::TokenizeGNUCommandLine(Text, Saver, All);
-  return {All.begin(), All.end()};
+  Words All;
+  bool IsInWord = false;
+  char Quote = 0;
+  for (size_t At = 0; At < Text.size(); ++At) {
+    char C = Text[At];
+    if (!Quote && isSpace(C)) {
+      IsInWord = false;
+      continue;
+    }
+    if (!std::exchange(IsInWord, true))
+      All.emplace_back();
+    if (Quote ? C == Quote : C == '"' || C == '\'')
+      Quote = Quote ? '\0' : C;
+    else if (C == '\\' && Quote != '\'' && At + 1 < Text.size() &&
+             (!Quote || StringRef("$`\"\\").contains(Text[At + 1])))
+      All.back() += Text[++At];
+    else
+      All.back() += C;
+  }
+  return All;
 }
 
 Expected<CompileCommand> commandFor(StringRef File,

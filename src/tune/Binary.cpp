@@ -63,7 +63,24 @@ Expected<Binary> Binary::read(StringRef Path) {
   Result.IsPositionIndependent = Elf->getEType() == ELF::ET_DYN;
   Result.IsLibrary = Result.IsPositionIndependent &&
                      !Result.Symbols.contains(plan::idOf("main"));
+  // glibc's start-up file has that note, and a word of data that nothing uses.
+  if (Id Word = plan::idOf("__data_start");
+      !Result.IsLibrary && !Result.Exported.contains(Word) &&
+      any_of(Elf->sections(), [](SectionRef S) {
+        return expectedToOptional(S.getName()) == ".note.ABI-tag";
+      }))
+    Result.DropsUnused = !Result.Symbols.contains(Word);
   return Result;
+}
+
+bool dropsUnused(const Binary &Program, ArrayRef<Contribution> Files) {
+  return Program.DropsUnused.value_or(
+      any_of(Files, [&](const Contribution &File) {
+        return !File.Lto && any_of(File.Code->Nodes, [&](const trial::Node &N) {
+          return N.Bound == trial::Binding::Strong &&
+                 !Program.Symbols.contains(N.Name);
+        });
+      }));
 }
 
 Expected<DenseSet<Id>> rootsOf(const Binary &Program,
@@ -72,10 +89,10 @@ Expected<DenseSet<Id>> rootsOf(const Binary &Program,
   DenseSet<Id> Roots;
   std::vector<Id> Present;
   DenseSet<Id> Marked;
-  for (auto [Code, Separable] : Files)
+  for (auto [Code, Separable, Lto] : Files)
     for (const trial::Site &S : Code->Sites)
       Uses[S.Caller].push_back(S.Callee);
-  for (auto [Code, Separable] : Files)
+  for (auto [Code, Separable, Lto] : Files)
     for (const trial::Node &N : Code->Nodes) {
       append_range(Uses[N.Name], N.Uses);
       if (N.Bound == trial::Binding::Root)
@@ -94,7 +111,7 @@ Expected<DenseSet<Id>> rootsOf(const Binary &Program,
   // A table of interrupt handlers is kept by a linker script, which our own
   // link lacks.
   DenseSet<Id> InTables;
-  for (auto [Code, Separable] : Files)
+  for (auto [Code, Separable, Lto] : Files)
     for (const trial::Node &N : Code->Nodes)
       if (!N.Contents && Marked.contains(N.Name))
         set_union(InTables, N.Uses);

@@ -22,6 +22,8 @@ struct Binary {
   llvm::StringMap<unsigned> Order{};
   bool IsPositionIndependent = false;
   bool IsLibrary = false;
+  /// Whether it was linked with `--gc-sections`, if its start-up code shows it.
+  std::optional<bool> DropsUnused{};
 
   static llvm::Expected<Binary> read(llvm::StringRef Path);
 };
@@ -30,7 +32,12 @@ struct Binary {
 struct Contribution {
   const trial::Survey *Code;
   bool Separable;
+  bool Lto = false;
 };
+
+/// False unless something shows that \p Program was linked with
+/// `--gc-sections`. A plan that wrongly counts on that makes a program larger.
+bool dropsUnused(const Binary &Program, llvm::ArrayRef<Contribution> Files);
 
 /// The symbols that \p Program keeps for other reasons than that the code of
 /// \p Files uses them. A file may be given under several sets of decisions.

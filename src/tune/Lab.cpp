@@ -231,10 +231,10 @@ Expected<std::vector<Result>> Lab::run(ArrayRef<Experiment> Batch) {
                                                    Module->Nodes, R.Seen))
         return Problem;
       if (isStart(E))
-        Files.push_back(
-            {&Starts.emplace_back(std::move(*Module)),
-             S->Command.Lto ||
-                 is_contained(S->Command.Flags, "-ffunction-sections")});
+        Files.push_back({&Starts.emplace_back(std::move(*Module)),
+                         S->Command.Lto || is_contained(S->Command.Flags,
+                                                        "-ffunction-sections"),
+                         S->Command.Lto});
     }
   if (!Files.empty() && !Shop.runner().isLate())
     if (Error Problem = Links.learnRoots(Files))

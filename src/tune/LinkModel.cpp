@@ -70,6 +70,9 @@ void LinkModel::define(size_t Unit, ArrayRef<trial::Node> Nodes) {
                                         return Copies[Other].Unit < Unit;
                                       }),
                       Which);
+    if (Facts && !Facts->DropsUnused && N.Bound == Binding::Strong &&
+        !std::exchange(S.IsKept, true))
+      ++S.Users;
     Count(-1);
     C.Code = N;
     C.Uses = std::move(Uses);

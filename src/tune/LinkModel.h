@@ -22,6 +22,8 @@ struct LinkFacts {
   /// What each symbol takes in the tables of the dynamic linker. Empty for a
   /// static program.
   llvm::DenseMap<Id, int64_t> DynamicBytes{};
+  /// If not, it keeps each strong symbol, and all that those use.
+  bool DropsUnused = true;
 };
 
 class LinkModel {
@@ -68,6 +70,7 @@ private:
     /// Those that have code, in the order of the link.
     llvm::SmallVector<unsigned, 1> Copies{};
     int Users = 0;
+    bool IsKept = false;
     unsigned Paid = None;
     /// In the tables of the dynamic linker: what it would take, and does.
     int64_t DynamicBytes = 0;

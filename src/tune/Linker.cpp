@@ -5,6 +5,8 @@ using namespace llvm;
 
 namespace inlay::tune {
 
+constexpr StringLiteral DropUnused = "-Wl,--gc-sections";
+
 Linker::Linker(ArrayRef<Source> Sources, const Binary *Program, Workshop &Shop)
     : Program(Program), Shop(Shop) {
   const Source *First =
@@ -17,17 +19,21 @@ Linker::Linker(ArrayRef<Source> Sources, const Binary *Program, Workshop &Shop)
            "-Wl,--allow-multiple-definition", "-Wl,--noinhibit-exec",
            "-Wl,--threads=1"};
   if (Program)
-    Flags.insert(Flags.end(), {"-Wl,--gc-sections",
-                               Program->IsLibrary               ? "-shared"
-                               : Program->IsPositionIndependent ? "-pie"
-                                                                : "-no-pie"});
+    Flags.emplace_back(Program->IsLibrary               ? "-shared"
+                       : Program->IsPositionIndependent ? "-pie"
+                                                        : "-no-pie");
 }
 
 Error Linker::learnRoots(ArrayRef<Contribution> Files) {
   if (std::exchange(Ready, true))
     return Error::success();
   if (Program) {
-    Facts = {{}, Program->DynamicBytes};
+    Facts = {{},
+             Program->DynamicBytes,
+             is_contained(Model.Flags, DropUnused) ||
+                 dropsUnused(*Program, Files)};
+    if (Facts->DropsUnused)
+      Flags.emplace_back(DropUnused);
     if (Error E = rootsOf(*Program, Files).moveInto(Facts->Roots))
       return E;
     std::vector<std::string> Kept;

@@ -1,6 +1,7 @@
 #include "tune/Parse.h"
 #include "trial/Words.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/IRObjectFile.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -44,6 +45,23 @@ Task taskFor(Source &S, Workshop &Shop) {
       {{"compiling " + S.title(), plan::wholePath(".", S.Command.Folder), Line},
        Inputs,
        {S.Bitcode}}};
+}
+
+Error readSymbols(Source &S) {
+  auto Bytes = MemoryBuffer::getFile(S.Bitcode);
+  if (!Bytes)
+    return createFileError(S.Bitcode, Bytes.getError());
+  Expected<object::IRSymtabFile> File = object::readIRSymtab(**Bytes);
+  if (!File)
+    return createFileError(S.Bitcode, File.takeError());
+  for (const irsymtab::Reader::SymbolRef &Symbol : File->TheReader.symbols()) {
+    if (Symbol.isUndefined() || Symbol.isFormatSpecific())
+      continue;
+    S.Defined.push_back(plan::idOf(plan::steadyName(Symbol.getName())));
+    if (Symbol.isGlobal() && !Symbol.isWeak() && !Symbol.isCommon())
+      S.Strong.push_back(Symbol.getName().str());
+  }
+  return Error::success();
 }
 
 } // namespace
@@ -92,6 +110,9 @@ Expected<std::vector<Ending>> parse(MutableArrayRef<Source> Sources,
       Hashes.push_back(Shop.hashOfFile(Path));
     S.Key = plan::idOf(Hashes);
     S.ParseSeconds = E.Seconds;
+    if (E.How == Ending::Done)
+      if (Error Problem = readSymbols(S))
+        return Problem;
   }
   return Endings;
 }

@@ -69,6 +69,13 @@ std::vector<plan::Scope> runsOf(const Unit &U) {
   return Runs;
 }
 
+bool isOfNamesake(const plan::Section &Matching, const Unit &U) {
+  return any_of(U.Sources, [&](const Source *S) {
+    return S->SharesName && S->Name.File != Matching.For.File &&
+           plan::endsInPath(S->Run.File, Matching.For.File);
+  });
+}
+
 } // namespace
 
 DenseMap<Id, std::vector<trial::Order>> ordersOf(const Unit &U,
@@ -111,7 +118,9 @@ Error PlanKeeper::save(ArrayRef<Unit> Units, ArrayRef<Picture> Pictures,
   std::map<plan::Scope, plan::Section> Sections;
   for (auto [U, Seen] : zip(Units, Pictures)) {
     for (const plan::Scope &Run : runsOf(U))
-      Replaced.insert(Next.sectionFor(Run));
+      if (const plan::Section *S = Next.sectionFor(Run);
+          S && !isOfNamesake(*S, U))
+        Replaced.insert(S);
     for (plan::Section &S : sectionsOf(U, Seen).Sections) {
       S.Policy = Policy;
       // Without a section of its own, a file could match its namesake's.

@@ -16,6 +16,7 @@ bool isReplaced(StringRef Flag) {
   if (Flag.consume_front("-fpass-plugin=") || Flag.consume_front("-fplugin="))
     return sys::path::filename(Flag).starts_with("inlay-");
   return Flag.starts_with("--inlay-plan") ||
+         Flag.starts_with("--inlay-output=") ||
          Flag.starts_with("--inlay-record=");
 }
 
@@ -102,25 +103,55 @@ std::vector<std::string> distinctEnds(ArrayRef<std::string> Paths) {
   }
 }
 
-std::vector<Source> sourcesOf(std::vector<CompileCommand> Commands) {
+std::vector<Source> sourcesOf(std::vector<CompileCommand> Named,
+                              std::vector<CompileCommand> Build) {
   std::vector<Source> Sources;
   std::set<std::pair<std::string, std::string>> Seen;
-  for (CompileCommand &Command : Commands) {
-    plan::Scope Run{plan::wholePath(Command.File, Command.Folder),
-                    plan::wholePath(Command.Output, Command.Folder)};
-    if (any_of(Command.Flags, precompilesHeader) ||
-        !Seen.emplace(Run.File, Run.Object).second)
-      continue;
-    erase_if(Command.Flags, isReplaced);
-    Sources.push_back({std::move(Command), Run});
-    findSideInputs(Sources.back());
-  }
+  for (auto *Commands : {&Named, &Build})
+    for (CompileCommand &Command : *Commands) {
+      plan::Scope Run{plan::wholePath(Command.File, Command.Folder),
+                      plan::wholePath(Command.Output, Command.Folder)};
+      if (any_of(Command.Flags, precompilesHeader) ||
+          !Seen.emplace(Run.File, Run.Object).second)
+        continue;
+      erase_if(Command.Flags, isReplaced);
+      Sources.push_back({.Command = std::move(Command),
+                         .Run = Run,
+                         .IsNamed = Commands == &Named});
+      findSideInputs(Sources.back());
+    }
   std::map<StringRef, std::vector<Source *>> ByName;
   for (Source &S : Sources)
     ByName[sys::path::filename(S.Run.File)].push_back(&S);
   for (const auto &Group : make_second_range(ByName))
     nameNamesakes(Group);
+  // A link of some of the files would decide otherwise than the real one.
+  if (!Named.empty() && none_of(Sources, [](const Source &S) {
+        return S.IsNamed && S.Command.Lto;
+      }))
+    erase_if(Sources, [](const Source &S) { return !S.IsNamed; });
   return Sources;
+}
+
+void avoidNamesakes(Source &S, const plan::Plan &Earlier) {
+  const plan::Section *Match = Earlier.sectionFor(S.Run);
+  if (!Match)
+    return;
+  if (Match->For.File.size() > S.Name.File.size() ||
+      Match->For.Object.size() > S.Name.Object.size()) {
+    S.Name = Match->For;
+    S.HasNamesake = true;
+  }
+  // Only below the current folder is a path the same in every checkout.
+  StringRef Below = S.Run.File;
+  if (Below.consume_front(plan::wholePath(".") + "/") &&
+      Below.size() > S.Name.File.size() && !Match->Entries.empty() &&
+      none_of(Match->Entries, [&](const plan::Entry &E) {
+        return is_contained(S.Defined, plan::idOf(E.Caller));
+      })) {
+    S.Name.File = Below;
+    S.HasNamesake = S.SharesName = true;
+  }
 }
 
 std::vector<Unit> unitsOf(ArrayRef<Source> Sources) {

@@ -18,6 +18,10 @@ struct Source {
   plan::Scope Name{};
   /// Whether another source has the same file name.
   bool HasNamesake = false;
+  /// Whether the section that matches it so far is that other source's.
+  bool SharesName = false;
+  /// Whether the user has named it, and not just its build.
+  bool IsNamed = false;
   /// Files besides the source that the optimiser reads, such as a profile.
   std::vector<std::string> SideInputs{};
 
@@ -26,6 +30,9 @@ struct Source {
   /// Of all that its object depends on, but for the plan.
   Id Key = 0;
   double ParseSeconds = 0;
+  /// All its symbols, and those that no other file of a program may define.
+  std::vector<Id> Defined{};
+  std::vector<std::string> Strong{};
 
   std::string title() const;
 };
@@ -40,9 +47,15 @@ struct Unit {
   Id key() const;
 };
 
-/// Commands that make the same object count once, and those that make a
-/// precompiled header not at all.
-std::vector<Source> sourcesOf(std::vector<CompileCommand> Commands);
+/// Those that are \p Named, or if there are none or the build has LTO, all of
+/// \p Build. Commands that make the same object count once, and those that make
+/// a precompiled header not at all.
+std::vector<Source> sourcesOf(std::vector<CompileCommand> Named,
+                              std::vector<CompileCommand> Build);
+
+/// Keeps \p S, which has been parsed, from taking the place of a namesake that
+/// was tuned into \p Earlier.
+void avoidNamesakes(Source &S, const plan::Plan &Earlier);
 
 std::vector<Unit> unitsOf(llvm::ArrayRef<Source> Sources);
 

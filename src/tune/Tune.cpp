@@ -1,6 +1,7 @@
 #include "tune/Tune.h"
 #include "inspect/Wording.h"
 #include "support/Files.h"
+#include "tune/Membership.h"
 #include "tune/Parse.h"
 #include "tune/Tuning.h"
 #include "llvm/Support/FileSystem.h"
@@ -21,10 +22,13 @@ Expected<std::vector<Source>> findSources(const Inputs &Given,
   if (Given.Paths.empty() && Given.Database.empty())
     return createStringError(
         "name a build with -p, or source files with their flags after '--'");
-  Expected<std::vector<CompileCommand>> Commands = commandsOf(Given);
+  Expected<Loaded> Commands = commandsOf(Given);
   if (!Commands)
     return Commands.takeError();
-  std::vector<Source> Sources = sourcesOf(std::move(*Commands));
+  std::vector<Source> Sources =
+      Given.Paths.empty() ? sourcesOf({}, std::move(Commands->Compiled))
+                          : sourcesOf(std::move(Commands->Compiled),
+                                      std::move(Commands->Others));
   if (!Program)
     return Sources;
   // The link takes the first copy of an inline function.
@@ -72,7 +76,11 @@ public:
         Shop(Shop), Plan(Plan), Shown(Shop.runner(), Request.Seconds) {}
 
   Error run() {
+    if (Error E = protectEarlierPlan())
+      return E;
     if (Error E = parseAll())
+      return E;
+    if (Error E = chooseMembers())
       return E;
     std::optional<Tuning> Work;
     for (size_t Before = 0; Before != Sources.size();) {
@@ -81,11 +89,16 @@ public:
                           .compileStarts();
       if (!Failures)
         return Failures.takeError();
-      leaveOut(*Failures);
+      if (Error E = leaveOut(*Failures))
+        return E;
     }
     if (Sources.empty())
       return createStringError("no file compiles");
     Shown.clear();
+    if (Program && !Work->linkDropsUnused())
+      note("'" + Program->Path +
+           "' seems to be linked without --gc-sections, so unused functions "
+           "count; if it is not, add '-- -Wl,--gc-sections'");
     for (const plan::Pin &P : Work->idlePins())
       warn(formatv(
           "{0}:{1}: the pin for '{2}' matches no call that could be inlined",
@@ -125,21 +138,49 @@ private:
         return outOfTime();
       else if (End.How == Ending::Failed)
         Failures[&S] = End.Message;
-    leaveOut(Failures);
+    return leaveOut(Failures);
+  }
+
+  Error protectEarlierPlan() const {
+    if (Plan.earlier().Sections.empty() ||
+        any_of(Sources, [](const Source &S) { return S.Command.ChoosesLevel; }))
+      return Error::success();
+    return refuse(Request.Output,
+                  "it was tuned with other flags, since these "
+                  "have no level such as -Oz; give the build's own");
+  }
+
+  Error chooseMembers() {
+    size_t All = Sources.size();
+    if (All > 0)
+      if (Error E = membersOf(Program, std::move(Sources)).moveInto(Sources))
+        return E;
+    if (Sources.size() < All) {
+      Shown.clear();
+      note("leaving out " + counted(All - Sources.size(), "file") +
+           " of other programs");
+    }
+    for (Source &S : Sources)
+      avoidNamesakes(S, Plan.earlier());
     return Error::success();
   }
 
-  void leaveOut(const std::map<const Source *, std::string> &Failures) {
+  Error leaveOut(const std::map<const Source *, std::string> &Failures) {
     if (Failures.empty())
-      return;
+      return Error::success();
     Shown.clear();
     for (const std::string &Message : make_second_range(Failures))
       WithColor::warning(errs(), "inlay") << Message << "\n";
+    if (!Plan.earlier().Sections.empty() &&
+        any_of(Sources, [](const Source &S) { return S.Command.Lto; }))
+      return refuse(Request.Output, "it stays as it is, since under LTO its "
+                                    "decisions rest on all files together");
     Failed += Failures.size();
     std::vector<Source> Left;
     copy_if(Sources, std::back_inserter(Left),
             [&](const Source &S) { return !Failures.contains(&S); });
     Sources = std::move(Left);
+    return Error::success();
   }
 
   const TuneRequest &Request;

@@ -32,6 +32,9 @@ public:
 
   llvm::Expected<Summary> run();
 
+  bool linkDropsUnused() const {
+    return Links.facts() && Links.facts()->DropsUnused;
+  }
   /// Those that met no call in any file.
   std::vector<plan::Pin> idlePins() const;
 

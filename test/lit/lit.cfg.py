@@ -18,6 +18,7 @@ config.environment["PATH"] = config.llvm_bin + os.pathsep + config.environment["
 config.environment["LLVM_MAJOR"] = config.major
 config.available_features.add(f"llvm{config.major}")
 if config.sanitizer_runtime:
+    # A program cannot have this runtime and valgrind's or its own.
     config.available_features.add("sanitized")
     config.environment["LD_PRELOAD"] = config.sanitizer_runtime
     # Clang frees little, and LLVM's own code does not mark what it takes from its arenas.

@@ -207,5 +207,18 @@ TEST(Names, LoseTheirArgumentsButNotTheirOperators) {
   EXPECT_EQ(shortName("_Znot_mangled"), "_Znot_mangled");
 }
 
+TEST(Names, AnswerToTheirSpellingInTheSource) {
+  for (const char *Query : {"ns::f", "::ns::f", "f(char const*, int const&)",
+                            "::ns::f(const char *, const int &)"})
+    EXPECT_TRUE(answersTo("_ZN2ns1fEPKcRKi", Query)) << Query;
+  EXPECT_FALSE(answersTo("_ZN2ns1fEPcRKi", "f(const char *, const int &)"));
+  EXPECT_TRUE(answersTo("_Z1gRK3BoxIPKcE", "g(const Box<const char *> &)"));
+}
+
+TEST(Record, NumberWithTooManyDigitsIsRefused) {
+  std::string Padded = Magic.str() + "\x81" + std::string(20, '\x80') + '\0';
+  EXPECT_THAT(toString(read(Padded).takeError()), HasSubstr("damaged"));
+}
+
 } // namespace
 } // namespace inlay::record

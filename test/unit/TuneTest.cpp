@@ -146,6 +146,11 @@ TEST(Project, NamesakesKeepJustEnoughOfTheirPaths) {
   EXPECT_THAT(distinctEnds({"", "/b/a.o"}), ElementsAre("", "b/a.o"));
 }
 
+TEST(Words, AreSplitAsByAShell) {
+  EXPECT_THAT(splitWords(R"(a\ b '-DS="x\\n"' "-DT=\"y\n\\\"" '' c'd'"e")"),
+              ElementsAre("a b", R"(-DS="x\\n")", R"(-DT="y\n\")", "", "cde"));
+}
+
 TEST(Parse, ReadsTheEscapesOfMake) {
   EXPECT_THAT(prerequisitesIn("bitcode: a.c my\\ dir/b.h \\\n  $$\\#.h\n"),
               ElementsAre("a.c", "my dir/b.h", "$#.h"));

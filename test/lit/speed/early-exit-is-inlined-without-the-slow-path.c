@@ -1,3 +1,4 @@
+// UNSUPPORTED: sanitized
 // RUN: %runs-like-right
 
 #include <stdio.h>

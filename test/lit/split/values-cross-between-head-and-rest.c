@@ -1,3 +1,4 @@
+// UNSUPPORTED: sanitized
 // DEFINE: %{cc} = %inlay cc -Wno-psabi
 // RUN: %agrees
 // REDEFINE: %{cc} = %inlay cc -Wno-psabi -g -fsanitize=address
