@@ -44,6 +44,12 @@ const Survey &CalleeFacts::survey() {
   return *Surveyed;
 }
 
+unsigned CalleeFacts::instructions() {
+  if (!Instructions)
+    Instructions = Callee->getInstructionCount();
+  return *Instructions;
+}
+
 unsigned CalleeFacts::outermostLoops() {
   if (Loops)
     return *Loops;

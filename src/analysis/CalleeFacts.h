@@ -30,6 +30,7 @@ public:
   }
 
   const Survey &survey();
+  unsigned instructions();
   unsigned outermostLoops();
   bool isLoopHeader(const llvm::BasicBlock &Block) {
     return outermostLoops() && Headers.contains(&Block);
@@ -59,6 +60,7 @@ private:
   const llvm::TargetTransformInfo *TTI;
   llvm::SmallPtrSet<const llvm::Value *, 2> Ephemeral;
   std::optional<Survey> Surveyed;
+  std::optional<unsigned> Instructions;
   std::optional<unsigned> Loops;
   llvm::SmallPtrSet<const llvm::BasicBlock *, 2> Headers;
   std::optional<Machine> Target;

@@ -20,6 +20,16 @@ constexpr int CrowdingPercent = 1;
 constexpr double MaxGuessedRounds = 4;
 constexpr double MaxRounds = 1000;
 
+/// For a callee's instructions times its calls, each of which may read them
+/// all. Counting the calls takes time too, so a smaller callee is not checked.
+constexpr unsigned MaxReading = 1 << 28;
+constexpr unsigned MinInstructionsToCheck = 4096;
+
+bool isPastLimit(CalleeFacts &Callee) {
+  return Callee.instructions() >= MinInstructionsToCheck &&
+         Callee.function().hasNUsesOrMore(MaxReading / Callee.instructions());
+}
+
 Cycles cyclesSaved(const Growth &G, CalleeFacts &Callee, Frequencies &Freqs) {
   Function &F = Callee.function();
   double Inside = 0;
@@ -85,6 +95,8 @@ Estimate estimateAt(CallBase &Call, std::optional<Bytes> Limit,
     return Forbidden{Obstacle::Recursion};
 
   CalleeFacts &Facts = Shared.factsOf(Callee);
+  if (isPastLimit(Facts))
+    return Forbidden{Obstacle::AnalysisLimit};
   auto IsOverLimit = [&](const Parts &Body) {
     return Limit && bytesOf(Body, Facts.machine().Like) - MaxSaving >= *Limit &&
            (Cuts || !mayHideObstacle(Call, Facts.survey(), Stack));

@@ -28,6 +28,7 @@ constexpr Wording Wordings[] = {
     {Obstacle::OtherAttribute, "forbidden by an attribute"},
     {Obstacle::ChangesAbi,
      "a call inside it would pass vectors in other registers"},
+    {Obstacle::AnalysisLimit, "past the limit of the analysis"},
     {Obstacle::Recursion, "recursive", "recursive call"},
     {Obstacle::ReturnsTwice, "exposes returns twice",
      "exposes returns-twice attribute"},

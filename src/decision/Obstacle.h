@@ -20,8 +20,9 @@ enum class Obstacle {
   NoInlineSite,
   LoaderReplaceable,
   OtherAttribute,
-  // LLVM knows no such rule.
+  // LLVM knows no such rules.
   ChangesAbi,
+  AnalysisLimit,
   // Found in a block of the callee that is live at this site.
   Recursion,
   ReturnsTwice,

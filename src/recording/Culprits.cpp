@@ -57,6 +57,9 @@ Wording wordingOf(Obstacle Reason) {
     return {"a call in the callee would pass vectors differently",
             "the caller's `target` has wider registers than this function's, "
             "so a call in it would no longer match what it calls"};
+  case Obstacle::AnalysisLimit:
+    return {"past the limit of the analysis",
+            "the callee is too large to be read again for each of its calls"};
   case Obstacle::Recursion:
     return {"callee is recursive", "the callee calls itself"};
   case Obstacle::ReturnsTwice:
