@@ -98,7 +98,7 @@ public:
     if (Program && !Work->linkDropsUnused())
       note("'" + Program->Path +
            "' seems to be linked without --gc-sections, so unused functions "
-           "count; if it is not, add '-- -Wl,--gc-sections'");
+           "count; if its link has that, add '-- -Wl,--gc-sections'");
     for (const plan::Pin &P : Work->idlePins())
       warn(formatv(
           "{0}:{1}: the pin for '{2}' matches no call that could be inlined",
