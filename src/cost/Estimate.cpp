@@ -20,14 +20,20 @@ constexpr int CrowdingPercent = 1;
 constexpr double MaxGuessedRounds = 4;
 constexpr double MaxRounds = 1000;
 
-/// For a callee's instructions times its calls, each of which may read them
-/// all. Counting the calls takes time too, so a smaller callee is not checked.
-constexpr unsigned MaxReading = 1 << 28;
-constexpr unsigned MinInstructionsToCheck = 4096;
+// Whoever wants all figures has a callee read whole for each of its calls.
+// Where its instructions times its calls are too many, a site gets only as far
+// as a body that no allowance would pay for. Counting the calls takes time too,
+// so a small callee is not checked.
+constexpr unsigned MaxReading = 1 << 19;
+constexpr unsigned MinInstructionsToCheck = 1024;
+constexpr unsigned MinCallsToLimit = 64;
+constexpr Bytes MaxBodyToRead{1024};
+constexpr Bytes MaxBodyToReadWithProfile{8192};
 
-bool isPastLimit(CalleeFacts &Callee) {
+bool isTooMuchToRead(CalleeFacts &Callee) {
   return Callee.instructions() >= MinInstructionsToCheck &&
-         Callee.function().hasNUsesOrMore(MaxReading / Callee.instructions());
+         Callee.function().hasNUsesOrMore(
+             std::max(MaxReading / Callee.instructions(), MinCallsToLimit));
 }
 
 Cycles cyclesSaved(const Growth &G, CalleeFacts &Callee, Frequencies &Freqs) {
@@ -95,16 +101,20 @@ Estimate estimateAt(CallBase &Call, std::optional<Bytes> Limit,
     return Forbidden{Obstacle::Recursion};
 
   CalleeFacts &Facts = Shared.factsOf(Callee);
-  if (isPastLimit(Facts))
-    return Forbidden{Obstacle::AnalysisLimit};
+  bool IsRationed = !Cuts && isTooMuchToRead(Facts);
   auto IsOverLimit = [&](const Parts &Body) {
+    if (IsRationed)
+      return bytesOf(Body, Facts.machine().Like) >
+             (Call.getFunction()->hasProfileData() ? MaxBodyToReadWithProfile
+                                                   : MaxBodyToRead);
     return Limit && bytesOf(Body, Facts.machine().Like) - MaxSaving >= *Limit &&
            (Cuts || !mayHideObstacle(Call, Facts.survey(), Stack));
   };
   std::optional<Growth> G =
       growthAt(Call, Facts, Shared.Freqs, Shared.FAM, IsOverLimit, Cuts);
   if (!G)
-    return OverLimit{};
+    return IsRationed ? Estimate(Forbidden{Obstacle::AnalysisLimit})
+                      : OverLimit{};
   if (std::optional<Obstacle> Reason =
           obstacleAt(Call, Callee, G->Walked, Stack))
     return Forbidden{*Reason};

@@ -27,7 +27,8 @@ struct OverLimit {};
 using Estimate = std::variant<Effect, Forbidden, OverLimit>;
 
 /// The attributes must allow inlining \p Call. Without a \p Limit the walk runs
-/// to its end. With \p Cuts, only the head is inlined.
+/// to its end, or to the limit of the analysis. With \p Cuts, only the head is
+/// inlined.
 Estimate estimateAt(llvm::CallBase &Call, std::optional<Bytes> Limit,
                     const StackLimits &Stack, Analyses &Shared,
                     const Split *Cuts = nullptr);
