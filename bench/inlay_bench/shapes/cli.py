@@ -1,7 +1,9 @@
 """The command line of bench/shapes."""
 
 import argparse
+import itertools
 import tempfile
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,6 +27,7 @@ def main() -> int:
     add("--flags", default="-O2", help="as in --flags=-Oz (default: -O2)")
     add("--inlay", type=Path, default=layout.INLAY, metavar="PATH", help="the inlay command")
     add("--inlay-flags", default="", metavar="FLAGS", help="for Inlay alone")
+    add("--runs", type=int, default=1, metavar="N", help="in turns; the fastest counts")
     add("--no-stock", action="store_true", help="stock takes minutes, and 4 GiB on ring")
     return run_tool(parser, _compare)
 
@@ -38,11 +41,15 @@ def _compare(options: argparse.Namespace) -> int:
     )
     for name in options.shapes or SHAPES:
         shape = SHAPES[name]
-        for compiler in [inlay] if options.no_stock else [STOCK, inlay]:
-            small, large = (
+        compilers = [inlay] if options.no_stock else [STOCK, inlay]
+        sizes = shape.usual, _SCALE * shape.usual
+        costs = defaultdict(list)
+        for _, n, compiler in itertools.product(range(max(options.runs, 1)), sizes, compilers):
+            costs[compiler, n].append(
                 _compile(name, shape, n, compiler, split_words(options.flags))
-                for n in (shape.usual, _SCALE * shape.usual)
             )
+        for compiler in compilers:
+            small, large = (min(costs[compiler, n], key=lambda c: c.cpu_seconds) for n in sizes)
             print(
                 f"{name:<10} {compiler.name:<8} "
                 f"{small.cpu_seconds:6.2f}s {large.cpu_seconds:8.2f}s "
