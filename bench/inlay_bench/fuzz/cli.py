@@ -62,7 +62,8 @@ def _fuzz(arguments: argparse.Namespace) -> int:
             if outcome.details:
                 kept = arguments.keep / f"{arguments.generator}-{target.name}-{seed}"
                 shutil.copytree(folder, kept, dirs_exist_ok=True)
-                print(f"seed {seed}, kept in {kept}: {outcome.details}", flush=True)
+                ending = outcome.ending.value
+                print(f"seed {seed} {ending}, kept in {kept}: {outcome.details}", flush=True)
         return outcome.ending
 
     seeds = range(arguments.seed, arguments.seed + arguments.count)
