@@ -11,7 +11,7 @@
 namespace inlay::tune {
 
 /// \p Sources, which have been parsed, without those of other programs. Fails
-/// if an LTO link would have to guess. \p Program may be null.
+/// if that would take a guess. \p Program may be null.
 llvm::Expected<std::vector<Source>> membersOf(const Binary *Program,
                                               std::vector<Source> Sources);
 

@@ -70,6 +70,11 @@ std::string Source::title() const {
          (Name.Object.empty() ? "" : " for '" + Name.Object + "'");
 }
 
+bool Source::definesBothEndsOf(const plan::Entry &Call) const {
+  return is_contained(Defined, plan::idOf(Call.Caller)) &&
+         is_contained(Defined, plan::idOf(Call.name().Callee));
+}
+
 Id Unit::name() const {
   const plan::Scope &First = Sources.front()->Run;
   return plan::idOf(Links ? "" : First.File + " " + First.Object);
@@ -146,9 +151,8 @@ void avoidNamesakes(Source &S, const plan::Plan &Earlier) {
   StringRef Below = S.Run.File;
   if (Below.consume_front(plan::wholePath(".") + "/") &&
       Below.size() > S.Name.File.size() && !Match->Entries.empty() &&
-      none_of(Match->Entries, [&](const plan::Entry &E) {
-        return is_contained(S.Defined, plan::idOf(E.Caller));
-      })) {
+      none_of(Match->Entries,
+              [&](const plan::Entry &E) { return S.definesBothEndsOf(E); })) {
     S.Name.File = Below;
     S.HasNamesake = S.SharesName = true;
   }

@@ -35,6 +35,7 @@ struct Source {
   std::vector<std::string> Strong{};
 
   std::string title() const;
+  bool definesBothEndsOf(const plan::Entry &Call) const;
 };
 
 /// What is optimised in one piece: one file, or under LTO all of them.

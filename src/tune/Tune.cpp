@@ -4,6 +4,7 @@
 #include "tune/Membership.h"
 #include "tune/Parse.h"
 #include "tune/Tuning.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -150,12 +151,34 @@ private:
                   "have no level such as -Oz; give the build's own");
   }
 
+  bool linkSectionIsAnothers() const {
+    const plan::Section *Link = Plan.earlier().sectionFor({"", "", true});
+    if (!Link ||
+        none_of(Sources, [](const Source &S) { return S.Command.Lto; }))
+      return false;
+    DenseSet<Id> Defined;
+    for (const Source &S : Sources)
+      set_union(Defined, S.Defined);
+    // Edits make only a few of a program's own entries stale.
+    return 2 * size_t(count_if(
+                   Link->Entries,
+                   [&](const plan::Entry &E) {
+                     return !Defined.contains(plan::idOf(E.Caller)) ||
+                            !Defined.contains(plan::idOf(E.name().Callee));
+                   })) >
+           Link->Entries.size();
+  }
+
   Error chooseMembers() {
     size_t All = Sources.size();
     if (All > 0)
       if (Error E = membersOf(Program, std::move(Sources)).moveInto(Sources))
         return E;
     if (Sources.size() < All) {
+      if (linkSectionIsAnothers())
+        return refuse(Request.Output,
+                      "it is for another program, and under full LTO a plan "
+                      "serves only one; name another with -o");
       Shown.clear();
       note("leaving out " + counted(All - Sources.size(), "file") +
            " of other programs");
