@@ -28,10 +28,13 @@ constexpr Bytes GraphWorkPerInstruction{4096};
 constexpr size_t MinMembersToCount = 64;
 
 bool hasOneCaller(const Function *F) {
-  return all_equal(map_range(F->users(), [](const User *U) {
+  auto HomeOf = [](const User *U) {
     const auto *I = dyn_cast<Instruction>(U);
     return I ? I->getFunction() : nullptr;
-  }));
+  };
+  return all_of(F->users(), [&](const User *U) {
+    return HomeOf(U) == HomeOf(*F->user_begin());
+  });
 }
 
 /// What the call adds to its caller, whatever becomes of the callee.
