@@ -1,10 +1,13 @@
 """The command line of bench/shapes."""
 
 import argparse
-import itertools
+import os
+import random
+import statistics
 import tempfile
-from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from .. import layout, process
@@ -27,7 +30,6 @@ def main() -> int:
     add("--flags", default="-O2", help="as in --flags=-Oz (default: -O2)")
     add("--inlay", type=Path, default=layout.INLAY, metavar="PATH", help="the inlay command")
     add("--inlay-flags", default="", metavar="FLAGS", help="for Inlay alone")
-    add("--runs", type=int, default=1, metavar="N", help="in turns; the fastest counts")
     add("--no-stock", action="store_true", help="stock takes minutes, and 4 GiB on ring")
     return run_tool(parser, _compare)
 
@@ -42,14 +44,9 @@ def _compare(options: argparse.Namespace) -> int:
     for name in options.shapes or SHAPES:
         shape = SHAPES[name]
         compilers = [inlay] if options.no_stock else [STOCK, inlay]
-        sizes = shape.usual, _SCALE * shape.usual
-        costs = defaultdict(list)
-        for _, n, compiler in itertools.product(range(max(options.runs, 1)), sizes, compilers):
-            costs[compiler, n].append(
-                _compile(name, shape, n, compiler, split_words(options.flags))
-            )
-        for compiler in compilers:
-            small, large = (min(costs[compiler, n], key=lambda c: c.cpu_seconds) for n in sizes)
+        with tempfile.TemporaryDirectory() as scratch:
+            costs = _measure(shape, compilers, split_words(options.flags), Path(scratch))
+        for compiler, (small, large) in zip(compilers, costs, strict=True):
             print(
                 f"{name:<10} {compiler.name:<8} "
                 f"{small.cpu_seconds:6.2f}s {large.cpu_seconds:8.2f}s "
@@ -59,23 +56,39 @@ def _compare(options: argparse.Namespace) -> int:
     return 0
 
 
-def _compile(
-    name: str, shape: Shape, n: int, compiler: Contender, flags: Sequence[str]
-) -> process.Finished:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        (folder / "source").write_text(shape.source(n))
+def _measure(
+    shape: Shape, compilers: Sequence[Contender], flags: Sequence[str], folder: Path
+) -> list[tuple[process.Finished, process.Finished]]:
+    """All compiles share one core, the small ones over and over, so a busy host slows all alike."""
+    sizes = shape.usual, _SCALE * shape.usual
+    for n in sizes:
+        (folder / str(n)).write_text(shape.source(n))
+    pinned = ["taskset", "--cpu-list", str(random.choice(list(os.sched_getaffinity(0))))]
 
-        def run(who: Contender, *arguments: str) -> process.Finished:
-            command = who.command(shape.language, arguments)
-            return process.run(command, f"{who.name} failed on {name} {n}", folder=folder)
+    def compile_once(who: Contender, n: int) -> process.Finished:
+        arguments = [*flags, *shape.flags, "-c", "-x", shape.language, str(n)]
+        command = who.command(shape.language, [*arguments, "-o", f"{who.name}{n}.o"])
+        return process.run([*pinned, *command], f"{who.name} failed on size {n}", folder=folder)
 
-        def output_of(*inputs: str) -> str:
-            run(STOCK, *inputs, "-fuse-ld=lld", "-o", "program")
-            return process.run([folder / "program"], f"{name} {n} failed to run").output
+    def output_of(*inputs: str) -> str:
+        link = STOCK.command(shape.language, [*inputs, "-fuse-ld=lld", "-o", "program"])
+        process.run(link, "linking a shape", folder=folder)
+        return process.run([folder / "program"], "a shape failed to run").output
 
-        source = ("-x", shape.language, "source")
-        cost = run(compiler, *flags, *shape.flags, "-c", *source, "-o", "code.o")
-        if output_of("code.o") != output_of("-O0", *source):
-            raise BenchError(f"{compiler.name}'s {name} {n} prints something else than at -O0")
-        return cost
+    with ThreadPoolExecutor(len(compilers)) as pool:
+        large = [pool.submit(compile_once, who, sizes[1]) for who in compilers]
+        turns: list[list[process.Finished]] = []
+        while not turns or not all(each.done() for each in large):
+            turns.append([compile_once(who, sizes[0]) for who in compilers])
+    for n in sizes:
+        expected = output_of("-O0", "-x", shape.language, str(n))
+        for who in compilers:
+            if output_of(f"{who.name}{n}.o") != expected:
+                raise BenchError(f"at size {n}, {who.name}'s code prints other than that of -O0")
+    return [
+        (
+            replace(small[0], cpu_seconds=statistics.fmean(c.cpu_seconds for c in small)),
+            one.result(),
+        )
+        for small, one in zip(zip(*turns, strict=True), large, strict=True)
+    ]
