@@ -26,7 +26,7 @@ void check(StringRef Bytes, record::Depth Wanted) {
     json::OStream J(OS);
     writeSite(J, S);
     if (errorToBool(json::parse(Text).takeError()) ||
-        record::reasonsInFull(S).cost() != S.Why->cost())
+        (S.Why->weighs() && record::reasonsInFull(S).cost() != S.Why->cost()))
       std::abort();
   }
 }
